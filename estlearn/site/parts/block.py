@@ -67,8 +67,8 @@ def _runs_in_browser(code: str) -> bool:
 
 
 def render(use: Use, data: Block, sheet: Sheet) -> str:
-    use.expect()
-    return runnable(data, use.request.path, sheet)
+    use.expect(optional=["key"])
+    return runnable(data, use.fields.get("key", use.request.path), sheet)
 
 
 def runnable(block: Block, key: str, sheet: Sheet) -> str:

@@ -5,6 +5,7 @@ sees TeX, and a result is never read as Markdown.
 """
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from estlearn.site.faults import Mistake, suggest
@@ -41,12 +42,13 @@ class Use:
     request: Request
     fields: dict[str, str] = field(default_factory=dict)
 
-    def expect(self, *names: str) -> None:
-        """Insist on exactly these fields."""
-        wanted = ", ".join(f"`{name}:`" for name in names) or "no fields"
+    def expect(self, *names: str, optional: Sequence[str] = ()) -> None:
+        """Insist on these fields, and on no others than the `optional` ones."""
+        known = [*names, *optional]
+        wanted = ", ".join(f"`{name}:`" for name in known) or "no fields"
         for name in self.fields:
-            if name not in names:
-                mend = suggest(name, names, f"remove it: this takes {wanted}")
+            if name not in known:
+                mend = suggest(name, known, f"remove it: this takes {wanted}")
                 raise Mistake(f"{self.request} has an unknown field `{name}:`", mend)
         for name in names:
             if not self.fields.get(name):
