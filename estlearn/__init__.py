@@ -10,33 +10,18 @@ does not exist, raise a `ValueError` that says why.
 [0.461868, 0.90908]
 """
 
-from .beta import Beta
-from .counts import BetaBinomial, Binomial
-from .distribution import Interval
-from .errors import InvalidInputError, NoEstimateError, NotUniqueError
-from .evidence import bayes_factor, log_bayes_factor
-from .fitting import (
-    LaplaceFit,
-    NormalFit,
-    fit_bernoulli,
-    fit_laplace,
-    fit_laplace_location,
-    fit_normal,
-    fit_normal_mean,
+from estlearn.errors import InvalidInputError, NoEstimateError, NotUniqueError
+from estlearn.inference.evidence import bayes_factor, log_bayes_factor
+from estlearn.inference.penalties import (
+    Penalty,
+    lasso_map,
+    lasso_penalty,
+    ridge_map,
+    ridge_penalty,
+    soft_threshold,
 )
-from .likelihood import (
-    bernoulli_likelihood,
-    bernoulli_log_likelihood,
-    binomial_likelihood,
-    binomial_log_likelihood,
-    laplace_log_likelihood,
-    normal_log_likelihood,
-    relative_likelihood,
-)
-from .normal import Normal
-from .penalties import Penalty, lasso_map, lasso_penalty, ridge_map, ridge_penalty, soft_threshold
-from .pooling import fit_beta_prior
-from .risk import (
+from estlearn.inference.pooling import fit_beta_prior
+from estlearn.inference.risk import (
     Risk,
     SimulatedRisk,
     exact_coverage,
@@ -44,9 +29,35 @@ from .risk import (
     simulate_risk,
     variance_estimator_risk,
 )
-from .special import beta_function, log_beta_function
-from .summaries import Counts, count_successes, sum_of_squares, variance_estimate
-from .tables import bernoulli_table_posterior, logsumexp, table_posterior
+from estlearn.inference.summaries import Counts, count_successes, sum_of_squares, variance_estimate
+from estlearn.inference.tables import bernoulli_table_posterior, logsumexp, table_posterior
+from estlearn.models.beta import Beta
+from estlearn.models.beta_binomial import BetaBinomial
+from estlearn.models.binomial import (
+    Binomial,
+    bernoulli_likelihood,
+    bernoulli_log_likelihood,
+    binomial_likelihood,
+    binomial_log_likelihood,
+    fit_bernoulli,
+    relative_likelihood,
+)
+from estlearn.models.distribution import Interval
+from estlearn.models.laplace import (
+    LaplaceFit,
+    fit_laplace,
+    fit_laplace_location,
+    laplace_log_likelihood,
+)
+from estlearn.models.normal import (
+    Normal,
+    NormalFit,
+    fit_normal,
+    fit_normal_mean,
+    normal_log_likelihood,
+)
+from estlearn.numerics.exact import Number
+from estlearn.numerics.special import beta_function, log_beta_function
 
 __all__ = [
     "Beta",
@@ -60,6 +71,7 @@ __all__ = [
     "Normal",
     "NormalFit",
     "NotUniqueError",
+    "Number",
     "Penalty",
     "Risk",
     "SimulatedRisk",

@@ -10,8 +10,8 @@ from fractions import Fraction
 from numbers import Integral, Rational, Real
 from typing import Any, TypeVar
 
-from .errors import InvalidInputError
-from .exact import Number, digits
+from estlearn.errors import InvalidInputError
+from estlearn.numerics.exact import Number, digits
 
 Checked = TypeVar("Checked")
 

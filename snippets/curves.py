@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
-from estlearn import Beta
-from estlearn.exact import Number
+from estlearn import Beta, Number
 from snippets.drawing import grid, say
 
 if TYPE_CHECKING:

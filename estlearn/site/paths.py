@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from estlearn.site.run.boot import LIBRARY
+from estlearn.site.run.boot import LIBRARY, in_library
 
 ASSETS = Path(__file__).parent / "theme" / "assets"
 PUBLISHED_ASSETS = "assets/course"
@@ -10,4 +10,5 @@ PUBLISHED_ASSETS = "assets/course"
 
 def library_files() -> dict[str, Path]:
     """The library without its `site` package, by each file's path in an installation."""
-    return {f"{LIBRARY.name}/{path.name}": path for path in sorted(LIBRARY.glob("*.py"))}
+    paths = filter(in_library, sorted(LIBRARY.rglob("*.py")))
+    return {path.relative_to(LIBRARY.parent).as_posix(): path for path in paths}

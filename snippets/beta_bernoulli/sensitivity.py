@@ -43,8 +43,7 @@ from __future__ import annotations
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
-from estlearn import Beta
-from estlearn.exact import Number
+from estlearn import Beta, Number
 from snippets.beta_bernoulli.update import sceptic
 from snippets.curves import label_densities, legend_above, trace
 from snippets.drawing import panels, say

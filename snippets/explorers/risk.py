@@ -22,8 +22,7 @@ posterior_mean
 from fractions import Fraction
 from functools import cache
 
-from estlearn import exact_risk, fit_bernoulli
-from estlearn.exact import Number
+from estlearn import Number, exact_risk, fit_bernoulli
 from estlearn.site.explorers import Explorer, Line, Panel, Rule
 from snippets.explorers.shared import AXIS, TRUTH, prior_of, sliders
 

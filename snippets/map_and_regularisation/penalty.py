@@ -73,8 +73,15 @@ from __future__ import annotations
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
-from estlearn import Normal, fit_normal_mean, lasso_map, lasso_penalty, ridge_map, ridge_penalty
-from estlearn.exact import Number
+from estlearn import (
+    Normal,
+    Number,
+    fit_normal_mean,
+    lasso_map,
+    lasso_penalty,
+    ridge_map,
+    ridge_penalty,
+)
 from snippets.curves import legend_above, mark, trace
 from snippets.drawing import canvas, grid, panels, say
 

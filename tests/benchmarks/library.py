@@ -73,7 +73,7 @@ def comparisons():
 
 def main():
     # An installer has compiled SciPy, and would do the same for us.
-    compileall.compile_dir(ROOT / "estlearn", maxlevels=0, quiet=1)
+    compileall.compile_dir(ROOT / "estlearn", maxlevels=1, quiet=1)
     print(f"{'comparison':44}{'ours, ms':>10}{'theirs, ms':>12}{'ratio':>9}  target")
     for title, our_side, their_side, calls, target in comparisons():
         ours, theirs = median_seconds([our_side, their_side], calls)

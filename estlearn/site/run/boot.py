@@ -23,13 +23,19 @@ def stamp(path: bytes | Path) -> Stamp:
     return status.st_mtime_ns, status.st_ctime_ns, status.st_size
 
 
+def in_library(path: Path) -> bool:
+    """Whether a file is the statistics library's, and not the build's or the packaged course's."""
+    others = LIBRARY / "site", LIBRARY / "course"
+    return path.is_relative_to(LIBRARY) and not any(map(path.is_relative_to, others))
+
+
 def _distrust_bytecode() -> None:
     """A .pyc file is trusted by size and second, so it would hide a quick edit of 8 to 9."""
     cached_code = SourceFileLoader.get_code
 
     def get_code(loader: SourceFileLoader, name: str) -> CodeType | None:
         path = Path(loader.path)
-        ours = path.parent == LIBRARY or not loader.path.startswith((*INSTALLED, str(LIBRARY)))
+        ours = in_library(path) or not loader.path.startswith((*INSTALLED, str(LIBRARY)))
         if ours or name.partition(".")[0] == "snippets":
             return loader.source_to_code(loader.get_data(loader.path), loader.path)
         return cached_code(loader, name)

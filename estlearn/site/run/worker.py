@@ -17,7 +17,7 @@ from typing import Any, BinaryIO
 from estlearn.site import parts
 from estlearn.site.faults import Fault, Mistake, Place
 from estlearn.site.notebooks.running import NotebookFinder
-from estlearn.site.run.boot import INSTALLED, LIBRARY, ROOT, Stamp, stamp
+from estlearn.site.run.boot import INSTALLED, ROOT, Stamp, in_library, stamp
 from estlearn.site.run.capture import TooMuchOutput, captured
 from estlearn.site.run.modules import PACKAGE, module_files
 
@@ -89,12 +89,12 @@ def _explain(error: BaseException) -> Fault | Mistake:
     else:
         mistake = Mistake(f"the snippet raises {said}", "correct the code or its inputs")
     in_snippets = [frame for frame in frames if frame[0].is_relative_to(ROOT / PACKAGE)]
-    in_library = [frame for frame in frames if frame[0].parent == LIBRARY]
-    if not (blamed := in_snippets or in_library):
+    in_ours = [frame for frame in frames if in_library(frame[0])]
+    if not (blamed := in_snippets or in_ours):
         return mistake
-    if in_snippets and in_library and not isinstance(error, ValueError):
+    if in_snippets and in_ours and not isinstance(error, ValueError):
         mistake = Mistake(
-            f"{mistake.cause}\nraised at {Place.in_course(*in_library[-1])}", mistake.mend
+            f"{mistake.cause}\nraised at {Place.in_course(*in_ours[-1])}", mistake.mend
         )
     return mistake.at(Place.in_course(*blamed[-1]))
 

@@ -56,9 +56,10 @@
     pyodide.setStdin({ stdin: () => null });
     pyodide.setStdout(writer("stdout", outputLimit));
     pyodide.setStderr(writer("stderr", outputLimit));
-    pyodide.FS.mkdirTree(`${LIBRARY_FOLDER}/estlearn`);
     for (const [name, source] of Object.entries(await new Response(files.library).json())) {
-      pyodide.FS.writeFile(`${LIBRARY_FOLDER}/${name}`, source);
+      const path = `${LIBRARY_FOLDER}/${name}`;
+      pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+      pyodide.FS.writeFile(path, source);
     }
     // The library is imported afresh for each run, which its bytecode makes quick.
     pyodide.runPython(

@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import NamedTuple
 
-from . import checks
-from .exact import Number
-from .sample import Sample
+from estlearn import checks
+from estlearn.numerics.exact import Number
+from estlearn.numerics.sample import Sample
 
 
 class Counts(NamedTuple):

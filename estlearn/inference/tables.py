@@ -8,10 +8,10 @@ from collections.abc import Callable, Hashable, Iterable
 from fractions import Fraction
 from typing import TypeVar
 
-from . import checks
-from .errors import NoEstimateError
-from .exact import Number, fits_exactly, log
-from .likelihood import bernoulli_likelihood, binomial_log_likelihood
+from estlearn import checks
+from estlearn.errors import NoEstimateError
+from estlearn.models.binomial import bernoulli_likelihood, binomial_log_likelihood
+from estlearn.numerics.exact import Number, fits_exactly, log
 
 Candidate = TypeVar("Candidate", bound=Hashable)
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from fractions import Fraction
 from typing import NamedTuple
 
-from . import checks
-from .exact import Number, like
-from .normal import Normal
+from estlearn import checks
+from estlearn.models.normal import Normal
+from estlearn.numerics.exact import Number, like
 
 
 class Penalty(NamedTuple):

@@ -8,12 +8,12 @@ from collections.abc import Iterable
 from fractions import Fraction
 from functools import cache
 
-from . import checks
-from .beta import Beta
-from .errors import NoEstimateError, NotUniqueError
-from .likelihood import binomial_log_likelihood
-from .roots import find_root
-from .special import digamma_rise
+from estlearn import checks
+from estlearn.errors import NoEstimateError, NotUniqueError
+from estlearn.models.beta import Beta
+from estlearn.models.binomial import binomial_log_likelihood
+from estlearn.numerics.roots import find_root
+from estlearn.numerics.special import digamma_rise
 
 # A prior this many times stronger than the largest group is a single p in all but name.
 _STRONGEST = 1e7

@@ -6,7 +6,7 @@ import math
 from fractions import Fraction
 from typing import Union
 
-from .errors import InvalidInputError
+from estlearn.errors import InvalidInputError
 
 # Python 3.9 cannot evaluate `|` between types.
 Number = Union[int, Fraction, float]  # noqa: UP007

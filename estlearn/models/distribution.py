@@ -6,8 +6,8 @@ from abc import ABC, abstractmethod
 from fractions import Fraction
 from typing import NamedTuple
 
-from . import checks
-from .exact import Number, like, sqrt
+from estlearn import checks
+from estlearn.numerics.exact import Number, like, sqrt
 
 
 class Interval(NamedTuple):

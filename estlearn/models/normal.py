@@ -1,16 +1,18 @@
-"""The normal distribution: prior and posterior for a mean."""
+"""The normal distribution: a model for measurements, and a prior for their mean."""
 
 from __future__ import annotations
 
 import math
 from collections.abc import Iterable
 from fractions import Fraction
+from typing import NamedTuple
 
-from . import checks
-from .distribution import Distribution
-from .exact import Number, like, log, sqrt
-from .sample import Sample
-from .special import LOG_SQRT_2PI
+from estlearn import checks
+from estlearn.models.distribution import Distribution
+from estlearn.models.observations import fitted_spread, observations
+from estlearn.numerics.exact import Number, like, log, sqrt, to_float
+from estlearn.numerics.sample import Sample
+from estlearn.numerics.special import LOG_SQRT_2PI
 
 
 class Normal(Distribution):
@@ -112,3 +114,73 @@ class Normal(Distribution):
             checks.positive("q", tail)
         z = NormalDist().inv_cdf(float(tail)) if tail > 0 else -math.inf
         return self._centre + (-z if upper else z) * sqrt(self._spread)
+
+
+def normal_log_likelihood(data: Iterable[Number], *, mean: Number, variance: Number) -> float:
+    """The log-likelihood of independent normal observations, with every constant kept.
+
+    >>> round(normal_log_likelihood([0, 0], mean=0, variance=4), 6)
+    -3.224171
+    """
+    sample = Sample(data)
+    mean, variance = checks.real("mean", mean), checks.positive("variance", variance)
+    if sample.size == 0:
+        return 0.0
+    n, (centre, squares) = sample.size, sample.moments()
+    loss = (squares + n * (centre - Fraction(mean)) ** 2) / (2 * Fraction(variance))
+    return -n * (LOG_SQRT_2PI + log(variance) / 2) - to_float(loss, "the log-likelihood")
+
+
+class NormalFit(NamedTuple):
+    """What `fit_normal` found: the `mean`, two estimates of the variance, and the sample `size`.
+
+    `variance` maximises the likelihood and divides by n; `unbiased_variance` divides by n - 1.
+
+    >>> fit_normal([1.0, 3.0])
+    NormalFit(mean=2.0, variance=1.0, unbiased_variance=2.0, size=2)
+    """
+
+    mean: Number
+    variance: Number
+    unbiased_variance: Number
+    size: int
+
+    @property
+    def std(self) -> float:
+        """The maximum likelihood estimate of the standard deviation: the root of `variance`.
+
+        >>> fit_normal([1, 5]).std
+        2.0
+        """
+        return sqrt(self.variance)
+
+
+def fit_normal(data: Iterable[Number]) -> NormalFit:
+    """Fit the mean and the variance of a normal distribution by maximum likelihood.
+
+    That takes two distinct values: otherwise `NoEstimateError` says why there is no fit.
+
+    >>> fit = fit_normal([1, 2, 4])
+    >>> print(fit.mean, fit.variance, fit.unbiased_variance)
+    7/3 14/9 7/3
+    """
+    sample = observations(data)
+    n, (mean, squares) = sample.size, sample.moments()
+    return NormalFit(
+        mean=sample.like(mean, name="the mean"),
+        variance=fitted_spread("variance", squares / n, sample),
+        unbiased_variance=fitted_spread("variance", squares / (n - 1), sample),
+        size=n,
+    )
+
+
+def fit_normal_mean(data: Iterable[Number]) -> Number:
+    """Fit a normal mean when the variance is known. Whatever that is, the fit is the sample mean.
+
+    One observation, or constant data, will do.
+
+    >>> fit_normal_mean([1, 2, 4]), fit_normal_mean([0.1, 0.1, 0.1])
+    (Fraction(7, 3), 0.1)
+    """
+    sample = observations(data)
+    return sample.like(sample.mean(), name="the mean")

@@ -9,8 +9,8 @@ from __future__ import annotations
 
 import math
 
-from .exact import Number, log, log_complement
-from .special import LOG_SQRT_2PI, log_peak, log_rising, small_deviance
+from estlearn.numerics.exact import Number, log, log_complement
+from estlearn.numerics.special import LOG_SQRT_2PI, log_peak, log_rising, small_deviance
 
 MIN_SHAPE, MAX_SHAPE = 1e-6, 1e13
 

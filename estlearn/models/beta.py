@@ -6,15 +6,23 @@ import math
 from collections.abc import Iterable
 from fractions import Fraction
 
-from . import checks
-from .counts import BetaBinomial, Binomial
-from .distribution import Distribution, Interval
-from .errors import NoEstimateError, NotUniqueError
-from .exact import SMALLEST_NORMAL_FLOAT, Number, exp, fits_exactly, like, log, log_complement
-from .incomplete_beta import MAX_SHAPE, MIN_SHAPE, IncompleteBeta
-from .likelihood import binomial_likelihood
-from .roots import find_root
-from .special import log_choose, log_kernel
+from estlearn import checks
+from estlearn.errors import NoEstimateError, NotUniqueError
+from estlearn.models.beta_binomial import BetaBinomial
+from estlearn.models.binomial import Binomial, binomial_likelihood
+from estlearn.models.distribution import Distribution, Interval
+from estlearn.numerics.exact import (
+    SMALLEST_NORMAL_FLOAT,
+    Number,
+    exp,
+    fits_exactly,
+    like,
+    log,
+    log_complement,
+)
+from estlearn.numerics.incomplete_beta import MAX_SHAPE, MIN_SHAPE, IncompleteBeta
+from estlearn.numerics.roots import find_root
+from estlearn.numerics.special import log_choose, log_kernel
 
 
 class Beta(Distribution):

@@ -1,15 +1,17 @@
-"""Likelihoods: the probability, or density, of fixed data as the parameter varies."""
+"""Successes in independent trials: the likelihood of p, its fit, and the count's distribution."""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable
 from fractions import Fraction
 
-from . import checks
-from .exact import Number, fits_exactly, log, log_complement, to_float
-from .sample import Sample
-from .special import LOG_SQRT_2PI, log_drop, log_peak
+from estlearn import checks
+from estlearn.errors import NotUniqueError
+from estlearn.models.counts import CountDistribution
+from estlearn.models.observations import NO_DATA
+from estlearn.numerics.exact import Number, fits_exactly, log, log_complement
+from estlearn.numerics.incomplete_beta import MAX_SHAPE, IncompleteBeta
+from estlearn.numerics.special import log_drop, log_peak
 
 
 def bernoulli_log_likelihood(p: Number, successes: int, trials: int) -> float:
@@ -85,30 +87,61 @@ def relative_likelihood(p: Number, successes: int, trials: int) -> Number:
     return math.exp(-log_drop(k, n - k, p))
 
 
-def normal_log_likelihood(data: Iterable[Number], *, mean: Number, variance: Number) -> float:
-    """The log-likelihood of independent normal observations, with every constant kept.
+def fit_bernoulli(successes: int, trials: int) -> Fraction:
+    """The maximum likelihood estimate of a success probability in [0, 1]: k / n.
 
-    >>> round(normal_log_likelihood([0, 0], mean=0, variance=4), 6)
-    -3.224171
+    With no trials every value ties, and `NotUniqueError` says so.
+
+    >>> fit_bernoulli(successes=8, trials=10)
+    Fraction(4, 5)
     """
-    sample = Sample(data)
-    mean, variance = checks.real("mean", mean), checks.positive("variance", variance)
-    if sample.size == 0:
-        return 0.0
-    n, (centre, squares) = sample.size, sample.moments()
-    loss = (squares + n * (centre - Fraction(mean)) ** 2) / (2 * Fraction(variance))
-    return -n * (LOG_SQRT_2PI + log(variance) / 2) - to_float(loss, "the log-likelihood")
+    k, n = checks.counts(successes, trials)
+    if n == 0:
+        raise NotUniqueError(NO_DATA)
+    return Fraction(k, n)
 
 
-def laplace_log_likelihood(data: Iterable[Number], *, location: Number, scale: Number) -> float:
-    """The log-likelihood of independent Laplace observations, with every constant kept.
+class Binomial(CountDistribution):
+    """The number of successes in `trials` independent trials, each with known probability `p`.
 
-    Each has density exp(-|x - location| / scale) / (2 scale).
+    Put an estimate in place of `p` and you have the plug-in prediction, which is too narrow.
 
-    >>> round(laplace_log_likelihood([1, 2, 4], location=2, scale=1), 6)
-    -5.079442
+    >>> Binomial(10, Fraction(5, 7)).var()
+    Fraction(100, 49)
     """
-    sample = Sample(data)
-    location, scale = checks.real("location", location), checks.positive("scale", scale)
-    loss = sample.absolute_deviations(location) / Fraction(scale)
-    return 0.0 - sample.size * log(2 * Fraction(scale)) - to_float(loss, "the log-likelihood")
+
+    p: Number
+
+    def __init__(self, trials: int, p: Number) -> None:
+        vars(self).update(trials=checks.count("trials", trials), p=checks.probability("p", p))
+
+    def _is_exact(self) -> bool:
+        return fits_exactly(self.p, factors=self.trials)
+
+    def _mean(self) -> Fraction:
+        return self.trials * Fraction(self.p)
+
+    def _variance(self) -> Fraction:
+        return self._mean() * (1 - Fraction(self.p))
+
+    def _pmf(self, k: int) -> Number:
+        return binomial_likelihood(self.p, k, self.trials)
+
+    def _logpmf(self, k: int) -> float:
+        return binomial_log_likelihood(self.p, k, self.trials)
+
+    def _inner_tail(self, k: int, upper: bool) -> Number:
+        n = self.trials
+        if self.p in (0, 1):
+            return self._certain((self.p == 1) == upper)
+        if self._is_exact():
+            wins, chances = self.p.as_integer_ratio()
+            ways, below = (chances - wins) ** n, 0
+            for j in range(k + 1):
+                below += ways
+                ways = ways * (n - j) * wins // ((j + 1) * (chances - wins))
+            return Fraction(chances**n - below if upper else below, chances**n)
+        if n > MAX_SHAPE:
+            raise checks.invalid("trials", f"at most {MAX_SHAPE:g} for tails and quantiles", n)
+        # More than k successes means that the (k + 1)th smallest of n uniforms is below p.
+        return IncompleteBeta(k + 1, n - k).tail(self.p, upper=not upper)

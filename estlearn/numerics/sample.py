@@ -10,8 +10,8 @@ from itertools import chain
 from operator import mul
 from typing import Any
 
-from . import checks
-from .exact import Number, fits_exactly, like, to_float
+from estlearn import checks
+from estlearn.numerics.exact import Number, fits_exactly, like, to_float
 
 # Every float is a whole multiple of 1 over this.
 FLOAT_DENOMINATOR = 1 << 1074

@@ -10,8 +10,8 @@ from __future__ import annotations
 import math
 from fractions import Fraction
 
-from . import checks
-from .exact import SMALLEST_NORMAL_FLOAT, Number, exp, fits_exactly, log, to_float
+from estlearn import checks
+from estlearn.numerics.exact import SMALLEST_NORMAL_FLOAT, Number, exp, fits_exactly, log, to_float
 
 LOG_SQRT_2PI = 0.5 * math.log(2 * math.pi)
 # From here up, the terms kept of Stirling's series give every digit of a float.

@@ -7,9 +7,9 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
-from . import checks
-from .exact import Number, fits_exactly, like, sqrt, to_float
-from .sample import FLOAT_DENOMINATOR, Sample, common_denominator, numerators
+from estlearn import checks
+from estlearn.numerics.exact import Number, fits_exactly, like, sqrt, to_float
+from estlearn.numerics.sample import FLOAT_DENOMINATOR, Sample, common_denominator, numerators
 
 if TYPE_CHECKING:
     from random import Random

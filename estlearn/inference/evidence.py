@@ -5,11 +5,12 @@ from __future__ import annotations
 import math
 from fractions import Fraction
 
-from . import checks
-from .beta import Beta
-from .counts import Binomial, CountDistribution
-from .errors import NoEstimateError
-from .exact import Number, exp
+from estlearn import checks
+from estlearn.errors import NoEstimateError
+from estlearn.models.beta import Beta
+from estlearn.models.binomial import Binomial
+from estlearn.models.counts import CountDistribution
+from estlearn.numerics.exact import Number, exp
 
 
 def _prediction(name: str, model: Beta | Number, trials: int) -> CountDistribution:

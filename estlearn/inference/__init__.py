@@ -1,0 +1,1 @@
+"""What follows from a model and data: intervals, risk, posteriors and penalties."""

@@ -1,0 +1,1 @@
+"""One family a file: its distribution, its likelihood and its fit."""

@@ -1,0 +1,1 @@
+"""Special functions, roots, maxima and exact arithmetic."""
