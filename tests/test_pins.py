@@ -13,9 +13,9 @@ import pytest
 from estlearn.site.check.agreement import check_agreement
 from estlearn.site.check.pins import Records
 from estlearn.site.check.results import places_of_uses
+from estlearn.site.core.modules import look_up, split_path
 from estlearn.site.glue.commands import open_course
 from estlearn.site.parts.value import show
-from estlearn.site.run.modules import look_up, split_path
 from tests.course import REPOSITORY
 
 

@@ -10,12 +10,12 @@ from collections.abc import Sequence
 
 from estlearn.site.check.pins import Records
 from estlearn.site.check.results import check_outcomes, places_of_uses
-from estlearn.site.faults import Fault, Mistake, Place
+from estlearn.site.core.doctests import Docstring, as_expected, docstrings
+from estlearn.site.core.faults import Fault, Mistake, Place
+from estlearn.site.core.holes import Request
+from estlearn.site.core.pages import Source
+from estlearn.site.core.results import Pin, Result
 from estlearn.site.parts._doctests import Changes
-from estlearn.site.read.doctests import Docstring, as_expected, docstrings
-from estlearn.site.read.holes import Request
-from estlearn.site.read.pages import Source
-from estlearn.site.run.results import Pin, Result
 from estlearn.site.run.runner import Runner
 
 

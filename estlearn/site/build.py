@@ -12,16 +12,16 @@ from estlearn.site.check.numbers import check_numbers, check_products
 from estlearn.site.check.pins import Records
 from estlearn.site.check.results import check_literals, check_outcomes, check_pins, places_of_uses
 from estlearn.site.check.twins import check_twins
+from estlearn.site.core.faults import Fault
+from estlearn.site.core.languages import LANGUAGES
+from estlearn.site.core.markdown import Converter
+from estlearn.site.core.pages import Source, read_page
+from estlearn.site.core.results import Result
+from estlearn.site.core.sheet import Sheet
+from estlearn.site.core.site import Site
 from estlearn.site.downloads import pack_downloads
 from estlearn.site.editions.edition import Edition
-from estlearn.site.faults import Fault
-from estlearn.site.languages import LANGUAGES
 from estlearn.site.notebooks.convert import warm_up
-from estlearn.site.read.pages import Source, read_page
-from estlearn.site.render.markdown import Converter
-from estlearn.site.render.sheet import Sheet
-from estlearn.site.render.site import Site
-from estlearn.site.run.results import Result
 from estlearn.site.run.runner import Runner
 from estlearn.site.theme import dress
 

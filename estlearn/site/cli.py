@@ -10,10 +10,10 @@ import click
 
 from estlearn.site.accept import accept as accept_results
 from estlearn.site.check.agreement import check_agreement, mark_agreeing
-from estlearn.site.faults import Fault, Mistake
+from estlearn.site.core.faults import Fault, Mistake
+from estlearn.site.core.languages import LANGUAGES
+from estlearn.site.core.pages import split_name
 from estlearn.site.glue import commands, editions
-from estlearn.site.languages import LANGUAGES
-from estlearn.site.read.pages import split_name
 
 _CONFIG = Path("mkdocs.yml")
 _PACKAGE = Path(__file__).parents[1]

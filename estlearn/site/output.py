@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from estlearn.site.faults import Mistake
+from estlearn.site.core.faults import Mistake
 
 # Lists the files of the build, so that the next one can tell them from anyone else's.
 MANIFEST = ".estlearn-build"

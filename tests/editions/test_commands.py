@@ -4,7 +4,7 @@ import sys
 import pytest
 from selectolax.lexbor import LexborHTMLParser
 
-from estlearn.site.faults import Mistake
+from estlearn.site.core.faults import Mistake
 from estlearn.site.glue.editions import build_with_copies, save_copies
 from estlearn.site.theme.packages import package_file
 from tests.course import Course, files_of

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 from selectolax.lexbor import LexborHTMLParser
 
-from estlearn.site.languages import FOLDERS, LANGUAGES
+from estlearn.site.core.languages import FOLDERS, LANGUAGES
 from tests.editions.conftest import unpack
 from tests.editions.pdfs import Pdf
 

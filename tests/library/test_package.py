@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 import estlearn
-from estlearn.site.paths import library_files
+from estlearn.site.core.paths import library_files
 
 FOLDER = Path(estlearn.__file__).parent
 FILES = library_files()

@@ -6,14 +6,14 @@ from pathlib import Path
 import nbformat
 import pytest
 
+from estlearn.site.core.holes import Request
+from estlearn.site.core.markdown import Converter
+from estlearn.site.core.pages import read_page
+from estlearn.site.core.results import Result
+from estlearn.site.core.sheet import Sheet
+from estlearn.site.core.site import Site
 from estlearn.site.notebooks.export import Code, export
 from estlearn.site.parts.value import show
-from estlearn.site.read.holes import Request
-from estlearn.site.read.pages import read_page
-from estlearn.site.render.markdown import Converter
-from estlearn.site.render.sheet import Sheet
-from estlearn.site.render.site import Site
-from estlearn.site.run.results import Result
 
 RESULTS = {
     Request("value", "m.half"): Result(show(0.5)),

@@ -3,7 +3,7 @@ from types import ModuleType
 
 import pytest
 
-from estlearn.site.faults import Mistake
+from estlearn.site.core.faults import Mistake
 from estlearn.site.parts.answer import Answer, compute
 
 SNIPPET = """

@@ -8,7 +8,7 @@ from matplotlib.figure import Figure
 from selectolax.lexbor import LexborHTMLParser
 
 from estlearn.site.cli import main
-from estlearn.site.read.holes import Request
+from estlearn.site.core.holes import Request
 from estlearn.site.run.drawing import draw_in_each_language
 from estlearn.site.run.runner import Runner
 from tests.course import Course, files_of

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 import pytest
 
+from estlearn.site.core.faults import Mistake
 from estlearn.site.explorers import (
     Axis,
     Dots,
@@ -17,7 +18,6 @@ from estlearn.site.explorers import (
     Undefined,
 )
 from estlearn.site.explorers.table import position_of, text_of
-from estlearn.site.faults import Mistake
 from estlearn.site.parts.value import show
 from tests.course import REPOSITORY
 

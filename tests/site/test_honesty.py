@@ -7,8 +7,8 @@ from contextlib import closing
 import pytest
 
 from estlearn.site.accept import accept
+from estlearn.site.core.holes import Request
 from estlearn.site.glue.commands import open_course
-from estlearn.site.read.holes import Request
 from estlearn.site.run.runner import Runner
 from tests.site.test_faults import assert_reported
 

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from estlearn.site.read.holes import Request
+from estlearn.site.core.holes import Request
 from estlearn.site.run.runner import Runner
 
 

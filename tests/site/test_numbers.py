@@ -3,8 +3,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from estlearn.site.check.numbers import check_numbers, typed_numbers
-from estlearn.site.read.pages import Source
-from estlearn.site.read.scan import scan
+from estlearn.site.core.pages import Source
+from estlearn.site.core.scan import scan
 
 seeded = settings(derandomize=True, deadline=None, database=None)
 

@@ -1,6 +1,6 @@
 import pytest
 
-from estlearn.site.faults import Mistake
+from estlearn.site.core.faults import Mistake
 from estlearn.site.output import Output
 
 

@@ -3,8 +3,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from estlearn.site.check.numbers import typed_numbers
-from estlearn.site.read.holes import MOST_HOLES, Formula, Request, Use
-from estlearn.site.read.scan import scan
+from estlearn.site.core.holes import MOST_HOLES, Formula, Request, Use
+from estlearn.site.core.scan import scan
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=300)
 

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from estlearn import Beta
-from estlearn.site.faults import Mistake
+from estlearn.site.core.faults import Mistake
 from estlearn.site.parts.value import show
 
 

@@ -1,1 +1,5 @@
-"""Python in the page: gets Pyodide, and gives a block the controls that run it."""
+"""What runs in the reader's browser: Python in the page, and the keeping of their work."""
+
+from pathlib import Path
+
+STORAGE_SCRIPT = Path(__file__).with_name("storage.js")

@@ -10,12 +10,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from estlearn.site.browser.runtime import VERSION, runtime
+from estlearn.site.core.paths import library_files
 from estlearn.site.parts._words import words_attribute
-from estlearn.site.paths import library_files
 from estlearn.site.run.capture import OUTPUT_LIMIT
 
 if TYPE_CHECKING:
-    from estlearn.site.render.sheet import Sheet
+    from estlearn.site.core.sheet import Sheet
 
 FOLDER = "assets/pyodide"
 _HERE = Path(__file__).parent
@@ -81,15 +81,15 @@ def attributes(sheet: Sheet) -> str:
         return ""
     if sheet.count("runnable") > 1:
         return " data-runnable"
-    sheet.need("block.css", "storage.js", "block.js")
+    sheet.need(_HERE / "block.css", _HERE / "storage.js", _HERE / "block.js")
     sources = library_files() | {"estlearn_driver.py": _HERE / "driver.py"}
     library = _packed(json.dumps({name: path.read_text("utf-8") for name, path in sources.items()}))
     addresses = {
         name: sheet.publish(f"{FOLDER}/{VERSION}/{path.name}", path) for name, path in files.items()
     }
     settings = {
-        "editor": [sheet.asset(name) for name in _ON_FIRST_CLICK],
-        "worker": sheet.asset("worker.js"),
+        "editor": [sheet.asset(_HERE / name) for name in _ON_FIRST_CLICK],
+        "worker": sheet.asset(_HERE / "worker.js"),
         "packed": addresses | {"library": sheet.publish(f"{FOLDER}/library.bin", library)},
         "bytes": len(library) + sum(path.stat().st_size for path in files.values()),
         "outputLimit": OUTPUT_LIMIT,

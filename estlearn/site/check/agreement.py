@@ -5,9 +5,9 @@ import json
 from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 
-from estlearn.site.faults import Fault, Mistake, Place, suggest
-from estlearn.site.languages import LANGUAGES, other
-from estlearn.site.read.pages import Source
+from estlearn.site.core.faults import Fault, Mistake, Place, suggest
+from estlearn.site.core.languages import LANGUAGES, other
+from estlearn.site.core.pages import Source
 
 RECORD = ".agreed.json"
 

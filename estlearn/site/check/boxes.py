@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from estlearn.site.faults import Fault, Place, line_of, suggest
-from estlearn.site.read.pages import Source
+from estlearn.site.core.faults import Fault, Place, line_of, suggest
+from estlearn.site.core.pages import Source
 
 _OURS = "definition derivation example pitfall remember exercise try hint solution"
 _MATERIALS = "note abstract info tip success question warning failure danger bug quote"

@@ -9,9 +9,9 @@ from urllib.parse import unquote, urlsplit
 
 from selectolax.lexbor import LexborHTMLParser
 
-from estlearn.site.faults import Fault, Place, line_of, suggest
-from estlearn.site.render.sheet import Sheet
-from estlearn.site.render.site import Site
+from estlearn.site.core.faults import Fault, Place, line_of, suggest
+from estlearn.site.core.sheet import Sheet
+from estlearn.site.core.site import Site
 
 _LINKS = "a[href], link[rel=prev], link[rel=next], link[rel=alternate]"
 _LOADS = {

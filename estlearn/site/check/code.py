@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from estlearn.site.faults import Fault, Place, line_of
-from estlearn.site.read.pages import Source
+from estlearn.site.core.faults import Fault, Place, line_of
+from estlearn.site.core.pages import Source
 
 BLOCK_MEND = "make it a function in `snippets` and write `[[block module.name ]]`"
 _PASTED = re.compile(r"^[ \t]*>>> |<(?:pre|code|samp)\b", re.MULTILINE | re.IGNORECASE)

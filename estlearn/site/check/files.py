@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from estlearn.site.faults import Fault, Place
-from estlearn.site.read.pages import Source
-from estlearn.site.render.site import Site
+from estlearn.site.core.faults import Fault, Place
+from estlearn.site.core.pages import Source
+from estlearn.site.core.site import Site
 
 
 def check_files(docs: Path, paths: Sequence[str]) -> Iterator[Fault]:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from estlearn.site.check.numbers import typed_numbers
-from estlearn.site.faults import Mistake, Place
+from estlearn.site.core.faults import Mistake, Place
 
 # Any other string is a colour, a format or a name, unless it is passed straight to one of these.
 _READS_AS_WORDS = re.compile(r"[ =(\u4e00-\u9fff]|^\d[\d.]*%$")

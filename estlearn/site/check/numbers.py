@@ -4,9 +4,9 @@ import html
 import re
 from collections.abc import Iterator
 
-from estlearn.site.faults import Fault, Place, line_of
-from estlearn.site.read.holes import STAND_IN, Formula, Use, stand_in
-from estlearn.site.read.pages import Source
+from estlearn.site.core.faults import Fault, Place, line_of
+from estlearn.site.core.holes import STAND_IN, Formula, Use, stand_in
+from estlearn.site.core.pages import Source
 
 _INDEX = r"[1-9][0-9]?(?:\.[1-9][0-9]?)?(?![0-9%/]|\.[0-9])"
 _INDEXES = rf"{_INDEX}(?:\s*(?:[-–—~～、和与及或至到]|,?\s(?:and|or|to)\s|,\s)\s*{_INDEX})*"

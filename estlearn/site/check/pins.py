@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from difflib import unified_diff
 from typing import NamedTuple
 
-from estlearn.site.faults import Fault, Place
-from estlearn.site.read.doctests import as_expected, docstrings, normal_form
-from estlearn.site.run.results import Pin
+from estlearn.site.core.doctests import as_expected, docstrings, normal_form
+from estlearn.site.core.faults import Fault, Place
+from estlearn.site.core.results import Pin
 from estlearn.site.run.runner import Runner
 
 _MEND = "if the result is right, run `estlearn accept` and review the diff"

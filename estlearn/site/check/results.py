@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from estlearn.site.check.pins import Records
-from estlearn.site.faults import Fault, Mistake, Place
-from estlearn.site.read.holes import Literal, Request
-from estlearn.site.read.pages import Source
-from estlearn.site.run.results import Result
+from estlearn.site.core.faults import Fault, Mistake, Place
+from estlearn.site.core.holes import Literal, Request
+from estlearn.site.core.pages import Source
+from estlearn.site.core.results import Result
 from estlearn.site.run.runner import Outcome
 
 Uses = dict[Request, list[Place]]

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from estlearn.site.faults import Fault, Place, line_of
-from estlearn.site.languages import other
-from estlearn.site.read.holes import STAND_IN, Formula, Literal, Use, index_of
-from estlearn.site.read.pages import Source
+from estlearn.site.core.faults import Fault, Place, line_of
+from estlearn.site.core.holes import STAND_IN, Formula, Literal, Use, index_of
+from estlearn.site.core.languages import other
+from estlearn.site.core.pages import Source
 
 _HEADING = re.compile(r"^[ \t]*(#{1,6})(?!#).*?(?:\{:? *#([^\s}]+)[^}\n]*\})?[ \t]*$", re.MULTILINE)
 _WORDS = re.compile(r"\\(?:text(?:rm|bf|it)?|mbox)\s*\{(?:[^{}]|\{[^{}]*\})*\}")

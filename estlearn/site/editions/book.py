@@ -5,6 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
+from estlearn.site.core.languages import pick
+from estlearn.site.core.paths import ASSETS
+from estlearn.site.core.sheet import Sheet
 from estlearn.site.editions.chapter import (
     APPENDICES,
     Anchors,
@@ -13,9 +16,6 @@ from estlearn.site.editions.chapter import (
     from_root,
     page_number,
 )
-from estlearn.site.languages import pick
-from estlearn.site.paths import ASSETS
-from estlearn.site.render.sheet import Sheet
 
 _ABOUT = (
     "书中的数值和插图都由程序算出。脚本、笔记本和交互内容见课程网站。",

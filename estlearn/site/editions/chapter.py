@@ -10,7 +10,7 @@ from urllib.parse import quote, unquote, urljoin, urlsplit
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-from estlearn.site.render.sheet import Sheet, plain
+from estlearn.site.core.sheet import Sheet, plain
 
 _FOR_SCREENS = (
     "script, template, button, input, select, textarea, output, [hidden], "

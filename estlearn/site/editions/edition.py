@@ -5,9 +5,10 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from estlearn.site.languages import other
-from estlearn.site.render.sheet import Sheet
-from estlearn.site.render.site import Site
+from estlearn.site.core.languages import other
+from estlearn.site.core.paths import ASSETS
+from estlearn.site.core.sheet import Sheet
+from estlearn.site.core.site import Site
 
 _OFFLINE_NOTE = (
     "这是离线版，课文、公式、插图、交互演示和答案检查都不需要联网。"
@@ -46,7 +47,7 @@ class Edition:
     def adapt(self, site: Site) -> None:
         if self.offline:
             for sheet in site.sheets:
-                sheet.need("offline.css")
+                sheet.need(ASSETS / "offline.css")
             for sheet in _front_pages(site):
                 _add_offline_note(sheet)
         if self.offered:

@@ -14,10 +14,10 @@ from playwright.sync_api import Browser, Error, Page, sync_playwright
 from pypdf import PdfReader, PdfWriter
 from pypdf.generic import Fit, IndirectObject, NameObject, TextStringObject
 
+from estlearn.site.core.faults import Mistake
+from estlearn.site.core.paths import ASSETS
 from estlearn.site.editions.book import Book
 from estlearn.site.editions.chapter import Heading
-from estlearn.site.faults import Mistake
-from estlearn.site.paths import ASSETS
 
 _MOST_PRINTINGS = 4
 # A line of a font's map from glyphs to characters.

@@ -7,7 +7,7 @@ from fractions import Fraction
 from itertools import pairwise, product
 from typing import Any
 
-from estlearn.site.faults import Mistake
+from estlearn.site.core.faults import Mistake
 from estlearn.site.parts.value import show
 
 Value = float | Fraction

@@ -9,6 +9,8 @@ from dataclasses import dataclass, field
 from functools import cached_property, partial
 from typing import Any
 
+from estlearn.site.core.faults import Mistake, suggest
+from estlearn.site.core.languages import LANGUAGES
 from estlearn.site.explorers import controls as settings
 from estlearn.site.explorers.controls import Control, Slider, Value, Words, plain
 from estlearn.site.explorers.formula import evaluate, names_in, refuse_inexact, tree
@@ -22,8 +24,6 @@ from estlearn.site.explorers.table import (
     text_of,
     written,
 )
-from estlearn.site.faults import Mistake, suggest
-from estlearn.site.languages import LANGUAGES
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from typing import Any
 
-from estlearn.site.faults import Mistake
+from estlearn.site.core.faults import Mistake
 
 Formula = str | float
 # A number, a name, or an operation and its operands.

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
+from estlearn.site.core.faults import Mistake
 from estlearn.site.explorers.controls import Words
 from estlearn.site.explorers.formula import Formula
-from estlearn.site.faults import Mistake
 
 # A curve has this many pieces.
 STEPS = 240

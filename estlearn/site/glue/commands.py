@@ -10,9 +10,9 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import get_files
 
 from estlearn.site.build import read_pages
-from estlearn.site.faults import Mistake
+from estlearn.site.core.faults import Mistake
+from estlearn.site.core.pages import Source
 from estlearn.site.glue.plugin import CoursePlugin, published_paths
-from estlearn.site.read.pages import Source
 from estlearn.site.run.runner import Runner
 
 

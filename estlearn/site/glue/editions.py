@@ -11,14 +11,14 @@ from mkdocs.__main__ import State
 from mkdocs.commands.build import build
 from mkdocs.config.defaults import MkDocsConfig
 
+from estlearn.site.core.faults import Mistake
+from estlearn.site.core.languages import LANGUAGES, pick
 from estlearn.site.editions.archive import pack_site
 from estlearn.site.editions.book import Book, Cover, Entry
 from estlearn.site.editions.edition import Copy, Edition
-from estlearn.site.faults import Mistake
 from estlearn.site.glue.commands import load_course
 from estlearn.site.glue.pages import SheetPage
 from estlearn.site.glue.plugin import CoursePlugin
-from estlearn.site.languages import LANGUAGES, pick
 from estlearn.site.output import Output
 
 

@@ -10,9 +10,9 @@ from mkdocs.structure.pages import Page
 from mkdocs.structure.toc import get_toc
 from mkdocs.utils import nest_paths
 
-from estlearn.site.languages import FOLDERS, pick
-from estlearn.site.read.pages import split_name
-from estlearn.site.render.sheet import HEADING, Sheet, plain
+from estlearn.site.core.languages import FOLDERS, pick
+from estlearn.site.core.pages import split_name
+from estlearn.site.core.sheet import HEADING, Sheet, plain
 
 _PERMALINK = re.compile(r'<a class="headerlink".*?</a>')
 

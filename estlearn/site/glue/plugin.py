@@ -22,13 +22,13 @@ from mkdocs.utils.templates import TemplateContext
 from estlearn.site import theme
 from estlearn.site.build import build_site
 from estlearn.site.check.built import check_built
+from estlearn.site.core.faults import Fault, Mistake
+from estlearn.site.core.languages import LANGUAGES, pick
+from estlearn.site.core.markdown import Converter
+from estlearn.site.core.site import Site
 from estlearn.site.editions.edition import Edition
-from estlearn.site.faults import Fault, Mistake
 from estlearn.site.glue.pages import SheetPage, navigation
-from estlearn.site.languages import LANGUAGES, pick
 from estlearn.site.output import Output
-from estlearn.site.render.markdown import Converter
-from estlearn.site.render.site import Site
 from estlearn.site.run.runner import Runner
 from estlearn.site.theme.menu import menu
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import NamedTuple
 
-from estlearn.site.faults import Mistake
+from estlearn.site.core.faults import Mistake
 from estlearn.site.labs.practice import Case, derive, literal
 from estlearn.site.labs.script import run_as_main
 

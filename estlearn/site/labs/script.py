@@ -5,7 +5,7 @@ import sys
 from functools import cache
 from types import ModuleType
 
-from estlearn.site.faults import Mistake
+from estlearn.site.core.faults import Mistake
 from estlearn.site.run.capture import captured
 
 

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from estlearn.site.faults import Fault, Place
+from estlearn.site.core.faults import Fault, Place
 
 MARKER = re.compile(r"^# ?%%(?!\S)(.*)", re.MULTILINE)
 _PROSE = re.compile(r"\[(?:markdown|md|raw)\]")

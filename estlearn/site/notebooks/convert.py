@@ -9,8 +9,8 @@ from pathlib import Path
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
+from estlearn.site.core.holes import Request
 from estlearn.site.notebooks.export import Code, to_ipynb
-from estlearn.site.read.holes import Request
 
 # The HTML of the last build's cells, so that `serve` converts only what an edit has changed.
 _converted: dict[Code, str] = {}

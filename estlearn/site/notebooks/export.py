@@ -10,11 +10,11 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
+from estlearn.site.core.holes import FRONT_MATTER, STAND_IN, Use, index_of
 from estlearn.site.notebooks.prose import for_jupyter
-from estlearn.site.read.holes import FRONT_MATTER, STAND_IN, Use, index_of
 
 if TYPE_CHECKING:
-    from estlearn.site.render.sheet import Sheet
+    from estlearn.site.core.sheet import Sheet
 
 # A box with all that is indented under it, or a hole alone on its line.
 _BOX_OR_HOLE = re.compile(

@@ -5,11 +5,11 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING
 
-from estlearn.site.languages import HAN
-from estlearn.site.read.holes import STAND_IN, Formula, Literal, index_of
+from estlearn.site.core.holes import STAND_IN, Formula, Literal, index_of
+from estlearn.site.core.languages import HAN
 
 if TYPE_CHECKING:
-    from estlearn.site.render.sheet import Sheet
+    from estlearn.site.core.sheet import Sheet
 
 _CODE = re.compile(r"(?P<ticks>`++|~{3,}+).+?(?P=ticks)", re.DOTALL)
 _REWRITES = [

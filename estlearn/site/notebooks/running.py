@@ -13,11 +13,11 @@ from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from types import ModuleType, SimpleNamespace
 from typing import Any
 
-from estlearn.site.faults import Mistake
+from estlearn.site.core.faults import Mistake
+from estlearn.site.core.modules import PACKAGE
 from estlearn.site.notebooks.cells import MARKER, Cell, split
 from estlearn.site.run.capture import captured
 from estlearn.site.run.drawing import Picture, draw_in_each_language
-from estlearn.site.run.modules import PACKAGE
 
 
 @dataclass

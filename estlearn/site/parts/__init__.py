@@ -12,9 +12,9 @@ from types import ModuleType
 from typing import TYPE_CHECKING, Any, Protocol, cast
 
 if TYPE_CHECKING:
-    from estlearn.site.read.holes import Use
-    from estlearn.site.render.sheet import Sheet
-    from estlearn.site.run.results import Result
+    from estlearn.site.core.holes import Use
+    from estlearn.site.core.results import Result
+    from estlearn.site.core.sheet import Sheet
 
 
 class Part(Protocol):

@@ -5,8 +5,8 @@ import re
 from types import ModuleType
 from typing import Any
 
-from estlearn.site.faults import Mistake
-from estlearn.site.run.results import Result
+from estlearn.site.core.faults import Mistake
+from estlearn.site.core.results import Result
 
 # By docstring owner and example number: what it prints now, or None if its name is gone.
 Changes = dict[tuple[str, int], str | None]

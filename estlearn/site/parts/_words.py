@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from estlearn.site.render.sheet import Sheet
+    from estlearn.site.core.sheet import Sheet
 
 
 def words_attribute(words: Mapping[str, tuple[str, str]], sheet: Sheet) -> str:

@@ -12,13 +12,13 @@ from functools import lru_cache
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
-from estlearn.site.faults import Mistake
-from estlearn.site.run.modules import look_up
-from estlearn.site.run.results import Result
+from estlearn.site.core.faults import Mistake
+from estlearn.site.core.modules import look_up
+from estlearn.site.core.results import Result
 
 if TYPE_CHECKING:
-    from estlearn.site.read.holes import Use
-    from estlearn.site.render.sheet import Sheet
+    from estlearn.site.core.holes import Use
+    from estlearn.site.core.sheet import Sheet
 
 
 @dataclass(frozen=True)
@@ -78,7 +78,7 @@ def _run_examples(entry: Entry, thing: Any, package: ModuleType) -> None:
 
 @lru_cache(maxsize=1024)
 def _html(entry: Entry) -> str:
-    from estlearn.site.render.markdown import markdown_fragment
+    from estlearn.site.core.markdown import markdown_fragment
 
     examples = re.compile(r"^>>> .*(?:\n.+)*", re.MULTILINE)
     text = examples.sub(r"```pycon\n\g<0>\n```", entry.docstring).replace("<BLANKLINE>", "")

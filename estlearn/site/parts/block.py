@@ -10,16 +10,16 @@ from types import ModuleType
 from typing import TYPE_CHECKING
 
 from estlearn.site.check.labels import refuse_accidents
-from estlearn.site.faults import Mistake
+from estlearn.site.core.faults import Mistake
+from estlearn.site.core.modules import look_up, short_name
+from estlearn.site.core.results import Pin, Result
 from estlearn.site.run.boot import LIBRARY
 from estlearn.site.run.capture import TooMuchOutput, captured
 from estlearn.site.run.listing import listing
-from estlearn.site.run.modules import look_up, short_name
-from estlearn.site.run.results import Pin, Result
 
 if TYPE_CHECKING:
-    from estlearn.site.read.holes import Use
-    from estlearn.site.render.sheet import Sheet
+    from estlearn.site.core.holes import Use
+    from estlearn.site.core.sheet import Sheet
 
 
 @dataclass(frozen=True)
@@ -87,7 +87,7 @@ def code_and_output(block: Block) -> str:
     """markdown-exec lays the block out. It runs nothing: the worker has the output already."""
     from markdown_exec import base_format
 
-    from estlearn.site.render.markdown import code_converter
+    from estlearn.site.core.markdown import code_converter
 
     return str(
         base_format(

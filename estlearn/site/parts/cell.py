@@ -9,18 +9,18 @@ from types import ModuleType
 from typing import TYPE_CHECKING
 
 from estlearn.site.check.labels import refuse_accidents, refuse_typed_labels
-from estlearn.site.faults import Fault, Mistake, Place, suggest
+from estlearn.site.core.faults import Fault, Mistake, Place, suggest
+from estlearn.site.core.modules import PACKAGE, short_name
+from estlearn.site.core.results import Pin, Result
 from estlearn.site.notebooks import running
 from estlearn.site.notebooks.cells import check_cells
 from estlearn.site.notebooks.export import Code
 from estlearn.site.parts import figure
 from estlearn.site.run.drawing import Picture
-from estlearn.site.run.modules import PACKAGE, short_name
-from estlearn.site.run.results import Pin, Result
 
 if TYPE_CHECKING:
-    from estlearn.site.read.holes import Use
-    from estlearn.site.render.sheet import Sheet
+    from estlearn.site.core.holes import Use
+    from estlearn.site.core.sheet import Sheet
 
 
 @dataclass(frozen=True)

@@ -6,14 +6,14 @@ import re
 from types import ModuleType
 from typing import TYPE_CHECKING
 
+from estlearn.site.core.faults import Mistake
+from estlearn.site.core.modules import look_up
+from estlearn.site.core.results import Result
 from estlearn.site.downloads import Bundle, placeholder
-from estlearn.site.faults import Mistake
-from estlearn.site.run.modules import look_up
-from estlearn.site.run.results import Result
 
 if TYPE_CHECKING:
-    from estlearn.site.read.holes import Use
-    from estlearn.site.render.sheet import Sheet
+    from estlearn.site.core.holes import Use
+    from estlearn.site.core.sheet import Sheet
 
 
 def compute(module: ModuleType, name: str, spec: str) -> Result:

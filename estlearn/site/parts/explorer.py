@@ -7,31 +7,33 @@ import gzip
 import json
 import sys
 from dataclasses import dataclass
+from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
 from estlearn.site.check.labels import refuse_typed_labels
+from estlearn.site.core.faults import Mistake
+from estlearn.site.core.languages import LANGUAGES
+from estlearn.site.core.modules import look_up, short_name
+from estlearn.site.core.results import Pin, Result
 from estlearn.site.explorers import Explorer
 from estlearn.site.explorers.markup import Markup, markup
 from estlearn.site.explorers.picture import pictures
-from estlearn.site.faults import Mistake
-from estlearn.site.languages import LANGUAGES
 from estlearn.site.parts.block import Block, runnable
 from estlearn.site.parts.figure import image
 from estlearn.site.run.capture import captured
 from estlearn.site.run.drawing import Picture
 from estlearn.site.run.listing import listing
-from estlearn.site.run.modules import look_up, short_name
-from estlearn.site.run.results import Pin, Result
 from estlearn.site.run.statements import needed_for
 
 if TYPE_CHECKING:
-    from estlearn.site.read.holes import Use
-    from estlearn.site.render.sheet import Sheet
+    from estlearn.site.core.holes import Use
+    from estlearn.site.core.sheet import Sheet
 
 # Gzipped. With the viewer's scripts and style sheet, an explorer stays within 60 kB.
 MOST_DATA_BYTES = 52_000
-_VIEWER = ("explorer-plot.js", "explorer-view.js")
+_HERE = Path(__file__).parents[1] / "explorers"
+_VIEWER = (_HERE / "explorer-plot.js", _HERE / "explorer-view.js")
 _INPUTS = "\0"
 
 
@@ -86,7 +88,7 @@ def _code(explorer: Explorer) -> tuple[Block, dict[str, Any]]:
 
 def render(use: Use, data: Published, sheet: Sheet) -> str:
     use.expect("title", "alt")
-    sheet.need("explorer.css", "explorer.js")
+    sheet.need(_HERE / "explorer.css", _HERE / "explorer.js")
     path, shown = use.request.path, data.markup[sheet.lang]
     # Short, since readers see it in the address.
     name = path.removesuffix(".explorer").rpartition(".")[2]

@@ -7,15 +7,15 @@ from types import ModuleType
 from typing import TYPE_CHECKING
 
 from estlearn.site.check.labels import refuse_accidents, refuse_typed_labels
-from estlearn.site.faults import Mistake
+from estlearn.site.core.faults import Mistake
+from estlearn.site.core.modules import look_up, short_name
+from estlearn.site.core.results import Pin, Result
 from estlearn.site.run.drawing import Picture, draw_in_each_language, numbers_in
-from estlearn.site.run.modules import look_up, short_name
-from estlearn.site.run.results import Pin, Result
 from estlearn.site.run.statements import needed_for
 
 if TYPE_CHECKING:
-    from estlearn.site.read.holes import Use
-    from estlearn.site.render.sheet import Sheet
+    from estlearn.site.core.holes import Use
+    from estlearn.site.core.sheet import Sheet
 
 
 def compute(module: ModuleType, name: str, spec: str) -> Result:

@@ -7,17 +7,17 @@ from dataclasses import dataclass
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
-from estlearn.site.faults import Mistake
+from estlearn.site.core.faults import Mistake
+from estlearn.site.core.modules import look_up, short_name
+from estlearn.site.core.results import Pin, Result
 from estlearn.site.labs import Lab
 from estlearn.site.labs.script import step_outputs
 from estlearn.site.notebooks.export import Code, download_path, export
 from estlearn.site.parts.block import Block, runnable
-from estlearn.site.run.modules import look_up, short_name
-from estlearn.site.run.results import Pin, Result
 
 if TYPE_CHECKING:
-    from estlearn.site.read.holes import Use
-    from estlearn.site.render.sheet import Sheet
+    from estlearn.site.core.holes import Use
+    from estlearn.site.core.sheet import Sheet
 
 _LEGEND = (
     "补全标有 <code>TODO</code> 的函数再运行。自检逐个报告：<code>ok</code> 是正确，"

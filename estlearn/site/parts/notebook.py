@@ -10,19 +10,19 @@ from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
+from estlearn.site.core.faults import Mistake
+from estlearn.site.core.modules import PACKAGE, short_name
+from estlearn.site.core.results import Result
 from estlearn.site.downloads import button
-from estlearn.site.faults import Mistake
 from estlearn.site.notebooks.export import Code, Piece, download_path, export
 from estlearn.site.notebooks.prose import for_jupyter
 from estlearn.site.notebooks.running import runs_of
 from estlearn.site.run.boot import LIBRARY, ROOT
 from estlearn.site.run.drawing import STYLE
-from estlearn.site.run.modules import PACKAGE, short_name
-from estlearn.site.run.results import Result
 
 if TYPE_CHECKING:
-    from estlearn.site.read.holes import Use
-    from estlearn.site.render.sheet import Sheet
+    from estlearn.site.core.holes import Use
+    from estlearn.site.core.sheet import Sheet
 
 _OWN_PACKAGES = {LIBRARY.name, PACKAGE}
 

@@ -7,16 +7,16 @@ import sys
 from types import ModuleType
 from typing import TYPE_CHECKING
 
-from estlearn.site.faults import Mistake, suggest
+from estlearn.site.core.faults import Mistake, suggest
+from estlearn.site.core.modules import look_up, short_name
+from estlearn.site.core.results import Pin, Result
 from estlearn.site.labs.script import step_outputs
 from estlearn.site.parts import block
 from estlearn.site.run.listing import listing
-from estlearn.site.run.modules import look_up, short_name
-from estlearn.site.run.results import Pin, Result
 
 if TYPE_CHECKING:
-    from estlearn.site.read.holes import Use
-    from estlearn.site.render.sheet import Sheet
+    from estlearn.site.core.holes import Use
+    from estlearn.site.core.sheet import Sheet
 
 
 def compute(module: ModuleType, name: str, spec: str) -> Result:

@@ -12,8 +12,8 @@ from dataclasses import dataclass
 from types import FunctionType
 from typing import Any
 
-from estlearn.site.faults import Mistake
-from estlearn.site.languages import LANGUAGES
+from estlearn.site.core.faults import Mistake
+from estlearn.site.core.languages import LANGUAGES
 
 _PIXELS_PER_INCH = 120
 _NUMBER = re.compile(r"(?<![A-Za-z])[-−]?\d(?:[\d.,/]*\d)?(?:e[-+]\d+)?%?|\bnan\b")

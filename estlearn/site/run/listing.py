@@ -13,8 +13,8 @@ from types import ModuleType
 from typing import NamedTuple
 
 from estlearn.site.check.labels import refuse_typed_labels
-from estlearn.site.faults import Mistake
-from estlearn.site.run.modules import PACKAGE, short_name
+from estlearn.site.core.faults import Mistake
+from estlearn.site.core.modules import PACKAGE, short_name
 from estlearn.site.run.statements import (
     DEFINITIONS,
     bound_by,

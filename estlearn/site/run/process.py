@@ -10,7 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from estlearn.site.faults import Mistake
+from estlearn.site.core.faults import Mistake
 from estlearn.site.run import boot
 
 # Results must not depend on the locale, the hash seed or the user's matplotlib settings.

@@ -8,13 +8,13 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 
-from estlearn.site.faults import Fault, Mistake, Place, line_of
-from estlearn.site.paths import library_files
-from estlearn.site.read.holes import Request
+from estlearn.site.core.faults import Fault, Mistake, Place, line_of
+from estlearn.site.core.holes import Request
+from estlearn.site.core.modules import PACKAGE, module_files, split_path
+from estlearn.site.core.paths import library_files
+from estlearn.site.core.results import Result
 from estlearn.site.run.boot import LIBRARY, Stamp, stamp
-from estlearn.site.run.modules import PACKAGE, module_files, split_path
 from estlearn.site.run.process import Lost, Worker
-from estlearn.site.run.results import Result
 
 # A Fault lies in a snippet. A Mistake lies with each page that made the request.
 Outcome = Result | Fault | Mistake

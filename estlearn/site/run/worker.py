@@ -15,11 +15,11 @@ from pathlib import Path
 from typing import Any, BinaryIO
 
 from estlearn.site import parts
-from estlearn.site.faults import Fault, Mistake, Place
+from estlearn.site.core.faults import Fault, Mistake, Place
+from estlearn.site.core.modules import PACKAGE, module_files
 from estlearn.site.notebooks.running import NotebookFinder
 from estlearn.site.run.boot import INSTALLED, ROOT, Stamp, in_library, stamp
 from estlearn.site.run.capture import TooMuchOutput, captured
-from estlearn.site.run.modules import PACKAGE, module_files
 
 _READING = {"open", "os.listdir", "os.scandir", "sqlite3.connect"}
 _files_read: dict[bytes, Stamp] = {}

@@ -5,10 +5,10 @@ import re
 from functools import cache, lru_cache
 from pathlib import Path
 
-from estlearn.site.languages import FOLDERS, LANGUAGES, other
-from estlearn.site.paths import ASSETS, PUBLISHED_ASSETS
-from estlearn.site.render.sheet import Sheet
-from estlearn.site.render.site import Site
+from estlearn.site.core.languages import FOLDERS, LANGUAGES, other
+from estlearn.site.core.paths import ASSETS, PUBLISHED_ASSETS
+from estlearn.site.core.sheet import Sheet
+from estlearn.site.core.site import Site
 from estlearn.site.theme.font import font_face, licence
 from estlearn.site.theme.packages import package_file
 from estlearn.site.theme.search import search_index
@@ -31,7 +31,7 @@ def dress(site: Site) -> None:
         names = ["theme.css", "math-font.css"] if characters[sheet] else ["theme.css"]
         styles = {name: sheet.publish(f"{PUBLISHED_ASSETS}/{name}", shared[name]) for name in names}
         sheet.needs = styles | sheet.needs
-        sheet.need("frame.js", "search.js")
+        sheet.need(ASSETS / "frame.js", ASSETS / "search.js")
         sheet.content = typeset(sheet.content, sheet.source.lang)
         index = sheet.publish(f"assets/search.{sheet.lang}.json", indexes[sheet.lang])
         sheet.meta["frame"] = _addresses(sheet) | {"index": index, "code": code}
@@ -44,7 +44,7 @@ def _addresses(sheet: Sheet) -> dict[str, str]:
         "root": sheet.link(FOLDERS[sheet.lang]),
         "home": sheet.link(site.page_url("index", sheet.lang) if has_home else sheet.url),
         "twin": sheet.link(site.page_url(sheet.source.name, other(sheet.lang))),
-        "logo": sheet.asset("logo.svg"),
+        "logo": sheet.asset(ASSETS / "logo.svg"),
     }
 
 

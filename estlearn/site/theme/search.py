@@ -9,9 +9,9 @@ from urllib.parse import quote, urljoin
 
 from selectolax.lexbor import LexborHTMLParser
 
-from estlearn.site.languages import FOLDERS
-from estlearn.site.render.sheet import HEADING, Sheet
-from estlearn.site.render.site import Site
+from estlearn.site.core.languages import FOLDERS
+from estlearn.site.core.sheet import HEADING, Sheet
+from estlearn.site.core.site import Site
 
 _FORMULA = re.compile(r"<math\b.*?</math>", re.DOTALL)
 _ACCENTED = re.compile(r"<mover[^>]*><mi>(.)</mi><mo[^>]*>([ˆ¯˜])</mo></mover>")

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from functools import cache
 from html import escape
 
-from estlearn.site.paths import library_files
-from estlearn.site.render.sheet import Sheet
-from estlearn.site.render.site import Site
+from estlearn.site.core.modules import PACKAGE, split_path
+from estlearn.site.core.paths import library_files
+from estlearn.site.core.sheet import Sheet
+from estlearn.site.core.site import Site
 from estlearn.site.run.boot import LIBRARY
-from estlearn.site.run.modules import PACKAGE, split_path
 
 # Parsing every module would cost far more than this, and a false match only adds a link.
 _IMPORT = re.compile(

@@ -13,10 +13,10 @@ from markdown.extensions.toc import slugify_unicode
 from markdown_exec import markdown_config
 
 from estlearn.site.check.code import BLOCK_MEND
-from estlearn.site.faults import Fault, Place
-from estlearn.site.languages import HAN
-from estlearn.site.read.holes import FRONT_MATTER, STAND_IN
-from estlearn.site.read.pages import Source
+from estlearn.site.core.faults import Fault, Place
+from estlearn.site.core.holes import FRONT_MATTER, STAND_IN
+from estlearn.site.core.languages import HAN
+from estlearn.site.core.pages import Source
 
 _CODE = ["md_in_html", "pymdownx.highlight", "pymdownx.superfences"]
 _EXTENSIONS = [*_CODE, "admonition", "attr_list", "footnotes", "tables", "toc", "pymdownx.details"]

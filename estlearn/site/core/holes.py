@@ -8,7 +8,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from estlearn.site.faults import Mistake, suggest
+from estlearn.site.core.faults import Mistake, suggest
 
 _FIRST = 0xF0000
 STAND_IN = re.compile("[\U000f0000-\U000ffffd]")

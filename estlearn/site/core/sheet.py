@@ -11,14 +11,14 @@ from typing import Any
 from urllib.parse import quote, unquote, urlsplit
 
 from estlearn.site import parts
-from estlearn.site.faults import Mistake, Place
+from estlearn.site.core.faults import Mistake, Place
+from estlearn.site.core.holes import STAND_IN, Formula, Hole, Literal, Use, index_of
+from estlearn.site.core.markdown import Draft
+from estlearn.site.core.math import mathml
+from estlearn.site.core.pages import Source, split_name
+from estlearn.site.core.paths import PUBLISHED_ASSETS
+from estlearn.site.core.site import Site
 from estlearn.site.parts.value import TEX_ESCAPES, Shown, show
-from estlearn.site.paths import ASSETS, PUBLISHED_ASSETS
-from estlearn.site.read.holes import STAND_IN, Formula, Hole, Literal, Use, index_of
-from estlearn.site.read.pages import Source, split_name
-from estlearn.site.render.markdown import Draft
-from estlearn.site.render.math import mathml
-from estlearn.site.render.site import Site
 
 # What stands where a result failed. Only `serve` ever shows it.
 _MISSING = "⚠"
@@ -88,14 +88,14 @@ class Sheet:
         version = f"?v={zlib.crc32(content):08x}" if isinstance(content, bytes) else ""
         return self.link(path) + version
 
-    def asset(self, name: str) -> str:
-        """Publish a file of theme/assets/, and give its address."""
-        path = f"{PUBLISHED_ASSETS}/{name}"
-        return self.publish(path, self.site.files.get(path) or (ASSETS / name).read_bytes())
+    def asset(self, file: Path) -> str:
+        """Publish a script, style sheet or image of the package, and give its address."""
+        path = f"{PUBLISHED_ASSETS}/{file.name}"
+        return self.publish(path, self.site.files.get(path) or file.read_bytes())
 
-    def need(self, *names: str) -> None:
-        """Have this page load scripts and style sheets of theme/assets/, in this order."""
-        self.needs |= {name: self.asset(name) for name in names}
+    def need(self, *files: Path) -> None:
+        """Have this page load these scripts and style sheets, in this order."""
+        self.needs |= {file.name: self.asset(file) for file in files}
 
     def _fill(self, markup: str) -> str:
         def fill(found: re.Match[str]) -> str:

@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from estlearn.site.faults import Fault
-from estlearn.site.languages import FOLDERS
-from estlearn.site.read.holes import Request
-from estlearn.site.run.results import Result
+from estlearn.site.core.faults import Fault
+from estlearn.site.core.holes import Request
+from estlearn.site.core.languages import FOLDERS
+from estlearn.site.core.results import Result
 
 if TYPE_CHECKING:
-    from estlearn.site.render.sheet import Sheet
+    from estlearn.site.core.sheet import Sheet
 
 
 @dataclass

@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass, field
 
 from estlearn.site import parts
-from estlearn.site.faults import Fault, Place, line_of, suggest
-from estlearn.site.read.holes import (
+from estlearn.site.core.faults import Fault, Place, line_of, suggest
+from estlearn.site.core.holes import (
     MOST_HOLES,
     STAND_IN,
     Formula,

@@ -7,19 +7,22 @@ import re
 from dataclasses import dataclass, field
 from fractions import Fraction
 from numbers import Rational, Real
+from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING
 
-from estlearn.site.faults import Mistake
+from estlearn.site.browser import STORAGE_SCRIPT
+from estlearn.site.core.faults import Mistake
+from estlearn.site.core.modules import look_up
+from estlearn.site.core.results import Result
 from estlearn.site.parts._words import words_attribute
 from estlearn.site.parts.value import pin, show
-from estlearn.site.run.modules import look_up
-from estlearn.site.run.results import Result
 
 if TYPE_CHECKING:
-    from estlearn.site.read.holes import Use
-    from estlearn.site.render.sheet import Sheet
+    from estlearn.site.core.holes import Use
+    from estlearn.site.core.sheet import Sheet
 
+_HERE = Path(__file__).parent
 # The browser compares floats, which hold 15 digits.
 MOST_DIGITS = 12
 _WORDS = {
@@ -149,7 +152,7 @@ def _settled(number: float | Fraction, decimals: int) -> Fraction:
 
 def render(use: Use, data: Marking, sheet: Sheet) -> str:
     use.expect("label", *data.mistakes)
-    sheet.need("answer.css", "storage.js", "reply.js", "answer.js")
+    sheet.need(_HERE / "answer.css", STORAGE_SCRIPT, _HERE / "reply.js", _HERE / "answer.js")
     number = sheet.count("answer")
     words = words_attribute(_WORDS, sheet) if number == 1 else ""
     mistakes = "".join(

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
-from estlearn.site.faults import Fault, Place, line_of
-from estlearn.site.languages import LANGUAGES
-from estlearn.site.read.holes import Use
-from estlearn.site.read.scan import Scan, scan
+from estlearn.site.core.faults import Fault, Place, line_of
+from estlearn.site.core.holes import Use
+from estlearn.site.core.languages import LANGUAGES
+from estlearn.site.core.scan import Scan, scan
 
 _PAGE = re.compile(rf"(?P<name>.*?)(?:\.(?P<lang>{'|'.join(LANGUAGES)}))?\.[a-z]+")
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from math_core import LatexError, LatexToMathML
 
-from estlearn.site.faults import Mistake
+from estlearn.site.core.faults import Mistake
 
 _converter = LatexToMathML(fancy_error=False)
 # An inline formula of more characters than this may be wider than a phone's line.

@@ -5,7 +5,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from estlearn.site.faults import Mistake, suggest
+from estlearn.site.core.faults import Mistake, suggest
 
 PACKAGE = "snippets"
 

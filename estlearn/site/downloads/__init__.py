@@ -10,14 +10,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from estlearn.site.languages import LANGUAGES
-from estlearn.site.paths import library_files
-from estlearn.site.run.modules import PACKAGE
+from estlearn.site.core.languages import LANGUAGES
+from estlearn.site.core.modules import PACKAGE
+from estlearn.site.core.paths import library_files
 
 if TYPE_CHECKING:
-    from estlearn.site.read.holes import Use
-    from estlearn.site.render.sheet import Sheet
-    from estlearn.site.render.site import Site
+    from estlearn.site.core.holes import Use
+    from estlearn.site.core.sheet import Sheet
+    from estlearn.site.core.site import Site
 
 FOLDER = "downloads/"
 DATA = f"{PACKAGE}/data"
@@ -104,7 +104,7 @@ def _listing(offered: dict[str, bytes], data: dict[str, bytes], sheet: Sheet) ->
     tables = {f"{FOLDER}data{p[len(DATA) :]}": f for p, f in data.items() if not p.endswith(".py")}
     if tables:
         groups.append((sheet.say("数据", "Data"), tables))
-    sheet.need("downloads.css")
+    sheet.need(Path(__file__).with_name("downloads.css"))
     entries = (f"<dt>{title}</dt>{_entries(files, sheet)}" for title, files in groups)
     return f'<dl class="files">{"".join(entries)}</dl>'
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from estlearn.site.run.boot import LIBRARY, in_library
 
-ASSETS = Path(__file__).parent / "theme" / "assets"
+ASSETS = Path(__file__).parents[1] / "theme" / "assets"
 PUBLISHED_ASSETS = "assets/course"
 
 

@@ -1,1 +1,0 @@
-"""Turns the files under docs/ into pages with holes for what the build computes."""

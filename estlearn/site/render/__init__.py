@@ -1,1 +1,0 @@
-"""Turns pages and results into HTML."""
