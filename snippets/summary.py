@@ -97,6 +97,14 @@ from snippets.running_example import (
     trials,
 )
 
+# The coincidence needs these very numbers, whatever the running example is.
+lookalike_prior = Beta(2, 2)
+lookalike_successes, lookalike_trials = 8, 10
+# The sample and the model of the penalised fit.
+seedlings = 15
+excess = Fraction(13, 5)
+noise_variance, prior_variance = 5, 4
+
 median = posterior.median()
 variance = posterior.var()
 
@@ -104,18 +112,9 @@ doubled = posterior.update(successes, trials)
 doubled_variance = doubled.var()
 doubled_interval = doubled.interval(level)
 claimed_trials = 2 * trials
-assert doubled_interval.width < interval.width, "#exit-task: counting twice gives false precision"
-
-# The coincidence needs these very numbers, whatever the running example is.
-lookalike_prior = Beta(2, 2)
-lookalike_successes, lookalike_trials = 8, 10
 counted_once = lookalike_prior.update(lookalike_successes, lookalike_trials)
 lookalike = counted_once.update(lookalike_successes, lookalike_trials).mean()
-assert lookalike == counted_once.mode(), "#exit-task: the double-counted mean is the correct mode"
 
-seedlings = 15
-excess = Fraction(13, 5)
-noise_variance, prior_variance = 5, 4
 penalty, averaged = ridge_penalty(
     seedlings, noise_variance=noise_variance, prior_variance=prior_variance
 )
@@ -124,6 +123,9 @@ estimate, unscaled = (
     ridge_map(excess, seedlings, noise_variance=noise_variance, prior_variance=spread)
     for spread in (prior_variance, implied_variance)
 )
+
+assert doubled_interval.width < interval.width, "#exit-task: counting twice gives false precision"
+assert lookalike == counted_once.mode(), "#exit-task: the double-counted mean is the correct mode"
 
 mle_box = Answer(mle, decimals=3, mistakes={"mean": posterior_mean, "mode": posterior_mode})
 mean_box = Answer(

@@ -1,4 +1,4 @@
-"""Updating with new data in turn, and with old data again.
+"""Updating with two lots of seeds in turn gives the same posterior as pooling them.
 
 >>> first_successes
 3
@@ -8,90 +8,31 @@
 5
 >>> second_trials
 6
->>> halfway
-Beta(5, 3)
->>> doubled
-Beta(18, 6)
->>> doubled_mean
-Fraction(3, 4)
->>> doubled_variance
-Fraction(3, 400)
->>> f"{doubled_interval.low:.6f}"
-'0.562969'
->>> f"{doubled_interval.high:.6f}"
-'0.897714'
->>> f"{true_mass:.0%}"
-'85%'
->>> lucky_prior
-Beta(2, 2)
->>> lucky_successes
-8
->>> lucky_trials
-10
->>> lucky_value
-Fraction(3, 4)
->>> unlucky_mean
-Fraction(19, 29)
->>> unlucky_mode
-Fraction(10, 17)
->>> matched_prior
-Beta(8, 2)
->>> matched_posterior
-Beta(16, 4)
->>> f"{matched_sd:.3f}"
-'0.087'
-
 >>> from estlearn.site.run.drawing import numbers_in
 >>> numbers_in(sequential("en"))
 ['10', '2', '3', '4', '5']
->>> numbers_in(counted_twice("en"))
-['95%']
+>>> halfway
+Beta(5, 3)
 """
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from estlearn import Beta
-from snippets.beta_bernoulli.update import sceptic
-from snippets.curves import floats, label_densities, legend_above, trace
-from snippets.drawing import canvas, panels, say
-from snippets.running_example import failures, interval, level, posterior, prior, successes, trials
+from snippets.curves import label_densities, trace
+from snippets.drawing import panels, say
+from snippets.running_example import posterior, prior, successes, trials
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 first_successes, first_trials = 3, 4
+
 second_trials = trials - first_trials
 second_successes = successes - first_successes
 halfway = prior.update(first_successes, first_trials)
+
 assert posterior.var() < halfway.var() < prior.var(), "#batches: the last curve is the narrowest"
-
-doubled = posterior.update(successes, trials)
-doubled_mean = doubled.mean()
-doubled_variance = doubled.var()
-doubled_interval = doubled.interval(level)
-true_mass = posterior.cdf(doubled_interval.high) - posterior.cdf(doubled_interval.low)
-assert -0.05 < doubled_mean - posterior.mean() < 0.05, (
-    "#double-counting: the mean moves only a little"
-)
-assert doubled_interval.width < interval.width, "#double-counting: the interval narrows"
-assert true_mass < level, "#double-counting: the narrower interval holds less than it claims"
-
-# The match of the wrong mean with the right mode is an identity of this one prior.
-lucky_prior = Beta(2, 2)
-lucky_successes, lucky_trials = 8, 10
-lucky_batch = (lucky_successes, lucky_trials)
-lucky_value = lucky_prior.update_batches([lucky_batch] * 2).mean()
-unlucky_mean = sceptic.update_batches([lucky_batch] * 2).mean()
-unlucky_mode = sceptic.update(*lucky_batch).mode()
-assert lucky_value == lucky_prior.update(*lucky_batch).mode(), "#double-counting: both are equal"
-assert unlucky_mean != unlucky_mode, "#double-counting: the match belongs to one prior"
-
-matched_prior = Beta(successes, failures)
-matched_posterior = matched_prior.update(successes, trials)
-matched_sd = matched_posterior.std()
-assert matched_sd < posterior.std(), "#double-counting: a matched prior gives false precision"
 
 
 def update_in_turn() -> None:
@@ -107,6 +48,7 @@ def update_in_turn() -> None:
 
 
 def sequential(lang: str) -> Figure:
+    """The prior, and the posterior after each lot."""
     figure, stack = panels(3, 4.4)
     stages = (prior, halfway, posterior)
     titles = (
@@ -121,20 +63,4 @@ def sequential(lang: str) -> Figure:
     for axes, before in zip(stack[1:], stages, strict=False):
         trace(axes, before.pdf, color="C4", linestyle="--", linewidth=1.2)
     label_densities(stack, lang)
-    return figure
-
-
-def counted_twice(lang: str) -> Figure:
-    figure, axes = canvas(3.1)
-    trace(axes, posterior.pdf, label=say(lang, "用一次", "Counted once"))
-    trace(axes, doubled.pdf, label=say(lang, "用两次", "Counted twice"))
-    label_densities([axes], lang)
-    gap = axes.get_ylim()[1] / 12
-    for row, ends, style in ((1, interval, "C0|-"), (2, doubled_interval, "C1|--")):
-        axes.plot(floats(ends), [-row * gap] * 2, style, markeredgewidth=1.8)
-    name = say(lang, f"{float(level):.0%} 区间", f"{float(level):.0%} intervals")
-    axes.text(float(interval.low) - 0.03, -1.5 * gap, name, ha="right", va="center")
-    axes.set_yticks([tick for tick in axes.get_yticks() if 0 <= tick <= 12 * gap])
-    axes.set_ylim(bottom=-3 * gap)
-    legend_above(figure)
     return figure

@@ -1,4 +1,4 @@
-"""The beta-binomial prediction, against the plug-in binomial.
+"""Predicting the next seeds: the beta-binomial, against the plug-in binomial.
 
 >>> squared_mean
 Fraction(25, 49)
@@ -32,20 +32,22 @@ from snippets.running_example import posterior
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
+# The next tray, which is poor if no more than so many seeds sprout.
+future_trials = 10
+poor_tray = 3
+
 squared_mean = posterior.mean() ** 2
 after_success = posterior.update(successes=1, trials=1).mean()
-assert posterior.mode() != posterior.mean(), "#one-seed: the peak is the wrong value to use"
 
-future_trials = 10
 predictive = posterior.predictive(future_trials)
 plug_in = Binomial(future_trials, posterior.mean())
 predictive_mean = predictive.mean()
 predictive_variance = predictive.var()
 plug_in_variance = plug_in.var()
-
-poor_tray = 3
 predictive_poor = predictive.cdf(poor_tray)
 plug_in_poor = plug_in.cdf(poor_tray)
+
+assert posterior.mode() != posterior.mean(), "#one-seed: the peak is the wrong value to use"
 assert plug_in_poor < predictive_poor, "#whole-tray: the plug-in understates a poor tray's chance"
 
 
@@ -66,6 +68,7 @@ def compare_variances() -> None:
 
 
 def against_plug_in(lang: str) -> Figure:
+    """The two forecasts of the next tray, side by side."""
     figure, axes = canvas()
     counts = range(future_trials + 1)
     axes.bar(

@@ -24,6 +24,9 @@ Beta(3, 6)
 Fraction(11, 19)
 >>> large_means[2]
 Fraction(163, 209)
+>>> from estlearn.site.run.drawing import numbers_in
+>>> numbers_in(three_priors("en"))
+['1', '10', '160', '2', '200', '3', '6', '8']
 >>> small_shift
 Fraction(5, 91)
 >>> large_shift
@@ -32,10 +35,6 @@ Fraction(27, 6902)
 Fraction(1, 4)
 >>> cut
 Fraction(1, 2)
-
->>> from estlearn.site.run.drawing import numbers_in
->>> numbers_in(three_priors("en"))
-['1', '10', '160', '2', '200', '3', '6', '8']
 """
 
 from __future__ import annotations
@@ -44,7 +43,7 @@ from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from estlearn import Beta, Number
-from snippets.beta_bernoulli.update import sceptic
+from snippets.beta_bernoulli.beta_prior import sceptic
 from snippets.curves import label_densities, legend_above, trace
 from snippets.drawing import panels, say
 from snippets.running_example import prior, successes, trials
@@ -52,28 +51,32 @@ from snippets.running_example import prior, successes, trials
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-scale = 20
-many_successes, many_trials = scale * successes, scale * trials
 priors = (Beta(1, 1), prior, sceptic)
-small_means = [beta.update(successes, trials).mean() for beta in priors]
-large_means = [beta.update(many_successes, many_trials).mean() for beta in priors]
-assert max(small_means) - min(small_means) > 0.08, "#sensitivity: they disagree after one tray"
-assert max(large_means) - min(large_means) < 0.02, "#sensitivity: they nearly agree after many"
+# A larger sample has this many times the seeds, and the same proportion.
+scale = 20
+# A value of p, to compare with its square.
+cut = Fraction(1, 2)
 
 
 def shift_without_a_failure(k: int, n: int) -> Number:
+    """How far the posterior mean rises when one failure is left out."""
     return prior.update(k, n - 1).mean() - prior.update(k, n).mean()
 
 
+many_successes, many_trials = scale * successes, scale * trials
+small_means = [beta.update(successes, trials).mean() for beta in priors]
+large_means = [beta.update(many_successes, many_trials).mean() for beta in priors]
 small_shift = shift_without_a_failure(successes, trials)
 large_shift = shift_without_a_failure(many_successes, many_trials)
-assert large_shift < small_shift / 5, "#sensitivity: more data dilute a stray observation"
-
-cut = Fraction(1, 2)
 square_cut = cut**2
+
+assert max(small_means) - min(small_means) > 0.08, "#sensitivity: they disagree after one tray"
+assert max(large_means) - min(large_means) < 0.02, "#sensitivity: they nearly agree after many"
+assert large_shift < small_shift / 5, "#sensitivity: more data dilute a stray observation"
 
 
 def three_priors(lang: str) -> Figure:
+    """The posteriors from three priors, after a small sample and a large one."""
     figure, stack = panels(2, 4.2)
     samples = ((successes, trials), (many_successes, many_trials))
     for axes, (k, n) in zip(stack, samples, strict=True):

@@ -48,6 +48,7 @@ def miss_chance(rule: Callable[[int, int], Fraction], n: int) -> float:
 
 
 def growing_prior(k: int, n: int) -> Fraction:
+    """The posterior mean, under a prior that weighs as much as the data."""
     return Fraction(Beta(Fraction(n, 2), Fraction(n, 2)).update(k, n).mean())
 
 
@@ -56,11 +57,13 @@ exact_miss = miss_chance(fit_bernoulli, large_size)
 growing_weight = growing_prior(large_size, large_size) - growing_prior(0, large_size)
 growing_limit = growing_prior(int(rate * large_size), large_size)
 paired_fraction = variance_estimator_risk(size=2, divisor=2).mean
+
 assert exact_miss < markov_bound / 10, "#consistency: the bound is crude"
 assert growing_limit - rate > tolerance, "#unbiased-inconsistent: the growing prior's curve rises"
 
 
 def chance_of_missing(lang: str) -> Figure:
+    """Each rule's chance of a miss, as the sample grows."""
     figure, axes = canvas(3.2)
     sizes = [20, 40, 60, 100, 200, 400, 600, 1000, 2000]
     rules = {

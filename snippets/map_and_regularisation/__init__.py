@@ -1,1 +1,5 @@
-"""Section 6: MAP and regularisation."""
+"""Section 6: MAP and regularisation.
+
+In the page's order: highest_point, modes, losses, log_odds, penalty, averaged_loss, lasso, units,
+limits, fitted_variances.
+"""

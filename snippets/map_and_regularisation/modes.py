@@ -1,29 +1,5 @@
-"""The posterior mode, and the cases in which it misleads.
+"""The mode of a beta posterior, and the shapes for which its formula misleads.
 
->>> grades[0]
-0.5
->>> shares[0]
-0.3
->>> f"{grade_chances[0]:.3f}"
-'0.076'
->>> grades[1]
-0.7
->>> shares[1]
-0.6
->>> f"{grade_chances[1]:.3f}"
-'0.811'
->>> grades[2]
-0.9
->>> shares[2]
-0.1
->>> f"{grade_chances[2]:.3f}"
-'0.112'
->>> best_grade
-0.7
->>> half_window
-0.01
->>> f"{window_mass:.3f}"
-'0.067'
 >>> falling_mode
 Fraction(0, 1)
 >>> rising_mode
@@ -42,7 +18,6 @@ Fraction(2, 3)
 Beta(1, 5)
 >>> all_failed_mean
 Fraction(1, 6)
-
 >>> from estlearn.site.run.drawing import numbers_in
 >>> numbers_in(awkward_modes("en"))
 ['1', '1/2', '3/4', '5']
@@ -53,35 +28,18 @@ from __future__ import annotations
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
-from estlearn import Beta, NoEstimateError, NotUniqueError, bernoulli_table_posterior
+from estlearn import Beta, NoEstimateError, NotUniqueError
 from snippets.curves import beta_name, label_densities, mark, trace
 from snippets.drawing import grid, panels, say
-from snippets.running_example import posterior, posterior_mode, successes, trials
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-grades = (0.5, 0.7, 0.9)
-shares = (0.3, 0.6, 0.1)
-by_grade = bernoulli_table_posterior(grades, successes, trials, shares)
-grade_chances = list(by_grade.values())
-best_grade = max(grades, key=by_grade.__getitem__)
-
-half_window = 0.01
-
-
-def mass_near(centre: float) -> float:
-    return float(posterior.cdf(centre + half_window) - posterior.cdf(centre - half_window))
-
-
-window_mass = mass_near(float(posterior_mode))
-assert window_mass < 0.1, "#map: the window about the mode holds little probability"
-
+# A tray in which nothing sprouts.
 dead_trials = 4
-all_failed = Beta(1, 1).update(0, dead_trials)
-all_failed_mean = all_failed.mean()
-falling_mode = all_failed.mode()
-rising_mode = Beta(1, 1).update(dead_trials, dead_trials).mode()
+# One shape below 1, and both.
+one_small = Beta(Fraction(1, 2), 5)
+both_small = Beta(Fraction(1, 2), Fraction(3, 4))
 
 
 def misapplied_formula(beta: Beta) -> Fraction:
@@ -89,10 +47,14 @@ def misapplied_formula(beta: Beta) -> Fraction:
     return Fraction(beta.a - 1) / Fraction(beta.a + beta.b - 2)
 
 
-one_small = Beta(Fraction(1, 2), 5)
-both_small = Beta(Fraction(1, 2), Fraction(3, 4))
+all_failed = Beta(1, 1).update(0, dead_trials)
+all_failed_mean = all_failed.mean()
+falling_mode = all_failed.mode()
+rising_mode = Beta(1, 1).update(dead_trials, dead_trials).mode()
+
 impossible_mode = misapplied_formula(one_small)
 false_mode = misapplied_formula(both_small)
+
 assert impossible_mode < 0 < false_mode < 1, "#beta-mode: one is no probability, one looks fine"
 
 
@@ -114,6 +76,7 @@ def edge_cases() -> None:
 
 
 def awkward_modes(lang: str) -> Figure:
+    """A mode at the edge, a formula that finds a trough, and two equal peaks."""
     poor, good = Beta(4, 16), Beta(16, 4)
 
     def two_peaks(p: float) -> float:

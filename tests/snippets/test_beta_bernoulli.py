@@ -8,7 +8,18 @@ from mpmath import fp
 
 from estlearn import Beta
 from snippets import running_example as example
-from snippets.beta_bernoulli import batches, intervals, prediction, sensitivity, update
+from snippets.beta_bernoulli import (
+    batches,
+    beta_prior,
+    coverage,
+    double_counting,
+    evidence,
+    intervals,
+    moments,
+    prediction,
+    sensitivity,
+    update,
+)
 
 
 def integral(function, low=0, high=1):
@@ -32,21 +43,21 @@ def mass(low, high):
 
 
 def test_exact_values():
-    assert (example.posterior, batches.doubled) == (Beta(10, 4), Beta(18, 6))
-    assert (update.sequence_evidence, update.count_evidence) == (F(3, 1430), F(27, 286))
-    assert (update.posterior_variance, batches.doubled_variance) == (F(2, 147), F(3, 400))
+    assert (example.posterior, double_counting.doubled) == (Beta(10, 4), Beta(18, 6))
+    assert (evidence.sequence_evidence, evidence.count_evidence) == (F(3, 1430), F(27, 286))
+    assert (moments.posterior_variance, double_counting.doubled_variance) == (F(2, 147), F(3, 400))
     assert (intervals.lower_level, intervals.upper_level) == (F(1, 40), F(39, 40))
     assert (prediction.future_trials, prediction.predictive_mean) == (10, F(50, 7))
     assert prediction.predictive_variance == F(160, 49)
     assert prediction.plug_in_variance == F(100, 49)
-    assert batches.doubled_mean == batches.lucky_value == F(3, 4)
+    assert double_counting.doubled_mean == double_counting.lucky_value == F(3, 4)
     assert update.relative_peak == 1
 
 
 def test_rounded_values():
     assert example.interval == pytest.approx((0.461868, 0.909080), abs=5e-7)
-    assert batches.doubled_interval == pytest.approx((0.562969, 0.897714), abs=5e-7)
-    assert intervals.coverages == pytest.approx([0.952651, 0.598737, 0], abs=5e-7)
+    assert double_counting.doubled_interval == pytest.approx((0.562969, 0.897714), abs=5e-7)
+    assert coverage.coverages == pytest.approx([0.952651, 0.598737, 0], abs=5e-7)
 
 
 @pytest.mark.parametrize(("a", "b"), [(2, 2), (3, 6), (10, 4), (2.5, 3.25)])
@@ -59,16 +70,18 @@ def test_the_rules_for_the_beta_function(a, b):
 
 
 def test_the_unbounded_prior_has_the_arcsine_tail():
-    assert update.mass_near_zero == pytest.approx(2 / fp.pi * fp.asin(update.near_zero**0.5))
+    assert beta_prior.mass_near_zero == pytest.approx(
+        2 / fp.pi * fp.asin(beta_prior.near_zero**0.5)
+    )
 
 
 def test_evidence_and_moments_by_quadrature():
-    assert update.prior_normaliser == pytest.approx(beta_integral(2, 2))
-    assert update.sequence_evidence == pytest.approx(integral(joint))
+    assert beta_prior.prior_normaliser == pytest.approx(beta_integral(2, 2))
+    assert evidence.sequence_evidence == pytest.approx(integral(joint))
     assert example.posterior_mean == pytest.approx(expectation(lambda p: p))
-    assert update.second_moment == pytest.approx(expectation(lambda p: p**2))
-    assert update.posterior_variance == pytest.approx(expectation(lambda p: (p - 5 / 7) ** 2))
-    assert update.sampling_variance == 10 * F(4, 5) * F(1, 5) / 14**2
+    assert moments.second_moment == pytest.approx(expectation(lambda p: p**2))
+    assert moments.posterior_variance == pytest.approx(expectation(lambda p: (p - 5 / 7) ** 2))
+    assert moments.sampling_variance == 10 * F(4, 5) * F(1, 5) / 14**2
 
 
 def test_a_lopsided_prior_shows_swapped_shapes():
@@ -79,7 +92,7 @@ def test_a_lopsided_prior_shows_swapped_shapes():
 def test_interval_masses_by_quadrature():
     assert mass(0, example.interval.low) == pytest.approx(0.025)
     assert mass(example.interval.high, 1) == pytest.approx(0.025)
-    assert batches.true_mass == pytest.approx(mass(*batches.doubled_interval))
+    assert double_counting.true_mass == pytest.approx(mass(*double_counting.doubled_interval))
 
 
 def test_coverage_averages_to_the_level_over_the_prior():
@@ -87,7 +100,7 @@ def test_coverage_averages_to_the_level_over_the_prior():
         def density(p):
             return comb(10, k) * p**k * (1 - p) ** (10 - k) * 6 * p * (1 - p)
 
-        return integral(density, *intervals.rule(k, 10))
+        return integral(density, *coverage.rule(k, 10))
 
     assert sum(map(share, range(11))) == pytest.approx(0.95)
 
@@ -119,7 +132,7 @@ def test_the_lots_make_up_the_tray():
 
 @pytest.mark.parametrize(("k", "n"), [(0, 3), (9, 14), (20, 20)])
 def test_the_lucky_match_is_an_identity_of_its_prior(k, n):
-    once = batches.lucky_prior.update(k, n)
+    once = double_counting.lucky_prior.update(k, n)
     assert once.update(k, n).mean() == once.mode() == F(k + 1, n + 2)
 
 

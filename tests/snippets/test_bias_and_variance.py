@@ -9,7 +9,16 @@ import pytest
 from mpmath import fp
 
 from estlearn import fit_bernoulli
-from snippets.bias_and_variance import consistency, risk, spread
+from snippets.bias_and_variance import (
+    conditions,
+    consistency,
+    crossing,
+    decomposition,
+    divisors,
+    fair_comparison,
+    risk,
+    sample_variance,
+)
 
 
 def over_counts(function, n, p):
@@ -39,38 +48,43 @@ def test_the_shrinkage_formulas(n, a, b, p):
 
 
 def test_the_risks_cross_where_stated():
-    assert risk.crossings == pytest.approx((0.5 - sqrt(6) / 8, 0.5 + sqrt(6) / 8))
-    assert risk.crossings == pytest.approx((0.193814, 0.806186), abs=5e-7)
-    for p in risk.crossings:
+    assert crossing.crossings == pytest.approx((0.5 - sqrt(6) / 8, 0.5 + sqrt(6) / 8))
+    assert crossing.crossings == pytest.approx((0.193814, 0.806186), abs=5e-7)
+    for p in crossing.crossings:
         assert shrunken_mse(10, 2, 2, p) == pytest.approx(p * (1 - p) / 10)
 
 
 def test_single_errors_and_chosen_rules():
-    assert risk.chance_near == over_counts(lambda k: k == 3, 10, F(3, 10))
-    assert risk.chance_far == over_counts(lambda k: k == 0 or k >= 6, 10, F(3, 10))
-    assert over_counts(lambda k: risk.higher(k, 10), 10, F(1, 2)) - F(1, 2) == F(9, 512)
+    assert decomposition.chance_near == over_counts(lambda k: k == 3, 10, F(3, 10))
+    assert decomposition.chance_far == over_counts(lambda k: k == 0 or k >= 6, 10, F(3, 10))
+    assert over_counts(lambda k: fair_comparison.higher(k, 10), 10, F(1, 2)) - F(1, 2) == F(9, 512)
 
 
 def test_published_sample():
-    assert (spread.rolls, spread.squares) == ((1, 2, 4), F(14, 3))
-    assert spread.fit[:3] == (F(7, 3), F(14, 9), F(7, 3))
-    assert spread.other_fit.unbiased_variance == variance(map(F, spread.other_rolls))
-    assert spread.squares_about_truth == spread.squares + 3 * (F(7, 3) - F(7, 2)) ** 2
+    assert (sample_variance.rolls, sample_variance.squares) == ((1, 2, 4), F(14, 3))
+    assert sample_variance.fit[:3] == (F(7, 3), F(14, 9), F(7, 3))
+    assert sample_variance.other_fit.unbiased_variance == variance(
+        map(F, sample_variance.other_rolls)
+    )
+    assert (
+        sample_variance.squares_about_truth
+        == sample_variance.squares + 3 * (F(7, 3) - F(7, 2)) ** 2
+    )
 
 
 def test_dice_by_the_standard_library():
     samples = list(product(map(F, range(1, 7)), repeat=3))
     variances = [variance(sample) for sample in samples]
-    assert mean(variances) == spread.die_variance == F(35, 12)
-    assert spread.mean_sd == pytest.approx(mean(map(stdev, samples)))
+    assert mean(variances) == sample_variance.die_variance == F(35, 12)
+    assert divisors.mean_sd == pytest.approx(mean(map(stdev, samples)))
 
     def mse(divisor):
         return mean((2 * s2 / divisor - F(35, 12)) ** 2 for s2 in variances)
 
-    best, step = spread.best_die_divisor, F(1, 1000)
+    best, step = divisors.best_die_divisor, F(1, 1000)
     assert mse(best - step) > mse(best) < mse(best + step)
     # Three copies of two rolls treble a sum of squares whose mean is σ².
-    assert spread.copied_mean == 3 * F(35, 12) / 5
+    assert conditions.copied_mean == 3 * F(35, 12) / 5
 
 
 @pytest.mark.parametrize("n", [3, 6])
@@ -88,7 +102,7 @@ def test_divisor_risks_by_the_chi_squared_density(n):
 
 
 def test_published_divisor_risks():
-    assert spread.divisor_mses == [1, F(5, 9), F(1, 2)]
+    assert divisors.divisor_mses == [1, F(5, 9), F(1, 2)]
 
 
 @pytest.mark.parametrize("rule", [fit_bernoulli, risk.shrink, consistency.growing_prior])

@@ -9,7 +9,14 @@ import mpmath
 import pytest
 import sympy as sp
 
-from snippets import models
+from snippets.models import (
+    bayesian_view,
+    estimators,
+    families,
+    identifiability,
+    misspecification,
+    sampling_design,
+)
 
 FRESH, STALE, AVERAGE = Fraction(9, 10), Fraction(3, 10), Fraction(3, 5)
 
@@ -28,7 +35,7 @@ def mean_and_variance(chances):
 
 
 def test_the_front_factor_normalises_the_density():
-    for scale, factor in zip(models.scales, models.front_factors, strict=True):
+    for scale, factor in zip(families.scales, families.front_factors, strict=True):
         area = mpmath.quad(lambda x, s=scale: mpmath.exp(-(x**2) / (2 * s**2)), [-30, 0, 30])
         assert factor * area == pytest.approx(1)
 
@@ -36,8 +43,8 @@ def test_the_front_factor_normalises_the_density():
 def test_the_proportion_is_unbiased_and_often_far_off(capsys):
     chances = count_chances([Fraction(3, 4)] * 10)
     assert mean_and_variance(chances)[0] == Fraction(15, 2)
-    assert models.chance_of_miss == 1 - chances[7] - chances[8]
-    models.average_the_estimates()
+    assert estimators.chance_of_miss == 1 - chances[7] - chances[8]
+    estimators.average_the_estimates()
     *rows, average = capsys.readouterr().out.splitlines()[1:]
     assert [row.split()[1] for row in rows] == [f"{float(chances[k]):.6f}" for k in range(11)]
     assert average.endswith("0.750")
@@ -45,14 +52,16 @@ def test_the_proportion_is_unbiased_and_often_far_off(capsys):
 
 def test_a_shared_packet_makes_seeds_dependent():
     fresh, stale = count_chances([FRESH] * 2), count_chances([STALE] * 2)
-    assert models.both_sprout == pytest.approx((fresh[2] + stale[2]) / 2)
-    assert (models.one_sprouts, models.if_independent) == pytest.approx((0.6, 0.36))
+    assert bayesian_view.both_sprout == pytest.approx((fresh[2] + stale[2]) / 2)
+    assert (bayesian_view.one_sprouts, bayesian_view.if_independent) == pytest.approx((0.6, 0.36))
     is_fresh = FRESH / (FRESH + STALE)
-    assert models.second_given_first == pytest.approx(is_fresh * FRESH + (1 - is_fresh) * STALE)
+    assert bayesian_view.second_given_first == pytest.approx(
+        is_fresh * FRESH + (1 - is_fresh) * STALE
+    )
 
 
 def test_the_risk_of_the_posterior_mean(capsys):
-    models.find_the_risk()
+    bayesian_view.find_the_risk()
     risks = [line.split()[-1] for line in capsys.readouterr().out.splitlines()]
     assert risks == ["0.013980", f"{2.5 / 14**2:.6f}", "0.018954"]
 
@@ -63,8 +72,8 @@ def test_the_posterior_mean_and_tail_by_integration():
 
     total = mpmath.quad(weight, [0, 1])
     mean = mpmath.quad(lambda p: p * weight(p), [0, 1]) / total
-    assert mean == pytest.approx((8 + 2) / (10 + models.prior_weight))
-    assert models.above_half == pytest.approx(mpmath.quad(weight, [0.5, 1]) / total)
+    assert mean == pytest.approx((8 + 2) / (10 + bayesian_view.prior_weight))
+    assert bayesian_view.above_half == pytest.approx(mpmath.quad(weight, [0.5, 1]) / total)
 
 
 @pytest.mark.parametrize(("reading", "estimate"), [(2.25, 1.5), (-0.4, 0)])
@@ -76,36 +85,44 @@ def test_the_best_non_negative_signal(reading, estimate):
 def test_the_error_shrinks_more_slowly_at_zero():
     theta, noise = sp.symbols("theta noise", positive=True)
     assert sp.diff(sp.sqrt(theta**2 + noise), noise).subs(noise, 0) == 1 / (2 * theta)
-    assert models.errors_at_zero == pytest.approx([n**-0.25 for n in models.readings])
-    assert models.errors_at_one == pytest.approx([0.5 * n**-0.5 for n in models.readings], rel=0.03)
+    assert identifiability.errors_at_zero == pytest.approx(
+        [n**-0.25 for n in identifiability.readings]
+    )
+    assert identifiability.errors_at_one == pytest.approx(
+        [0.5 * n**-0.5 for n in identifiability.readings], rel=0.03
+    )
 
 
 def test_duplicated_rows_and_unequal_rates_keep_the_mean_only():
     copied = Counter({2 * k: chance for k, chance in count_chances([AVERAGE] * 6).items()})
     split = count_chances([0.9] * 6 + [0.3] * 6)
     for chances, drawn, variance in (
-        (copied, models.copied_chances, models.copied_variance),
-        (split, models.split_chances, models.split_variance),
+        (copied, sampling_design.copied_chances, sampling_design.copied_variance),
+        (split, sampling_design.split_chances, sampling_design.split_variance),
     ):
         assert drawn == pytest.approx([chances[k] for k in range(13)])
         assert mean_and_variance(chances) == pytest.approx((12 * 0.6, variance))
-    assert models.iid_variance == pytest.approx(12 * 0.6 * 0.4)
+    assert sampling_design.iid_variance == pytest.approx(12 * 0.6 * 0.4)
 
 
 def test_discarding_empty_pots_inflates_the_rate():
     chances = count_chances([Fraction(1, 5)] * 3)
     kept = {k: chances[k] / (1 - Fraction(4, 5) ** 3) for k in (1, 2, 3)}
     assert sum(kept.values()) == 1
-    assert models.apparent_rate == pytest.approx(mean_and_variance(kept)[0] / 3)
+    assert sampling_design.apparent_rate == pytest.approx(mean_and_variance(kept)[0] / 3)
 
 
 def test_the_best_wrong_binomial_maximises_the_expected_log_likelihood():
     fresh, stale = count_chances([FRESH] * 6), count_chances([STALE] * 6)
     truth = [(fresh[k] + stale[k]) / 2 for k in range(7)]
-    assert models.tray_chances == pytest.approx(truth)
+    assert misspecification.tray_chances == pytest.approx(truth)
 
     def expected(p):
         return sum(float(t) * mpmath.log(p**k * (1 - p) ** (6 - k)) for k, t in enumerate(truth))
 
-    assert max((i / 100 for i in range(1, 100)), key=expected) == pytest.approx(models.average_rate)
-    assert (models.true_full, models.fitted_full) == pytest.approx((truth[6], 0.6**6))
+    assert max((i / 100 for i in range(1, 100)), key=expected) == pytest.approx(
+        sampling_design.average_rate
+    )
+    assert (misspecification.true_full, misspecification.fitted_full) == pytest.approx(
+        (truth[6], 0.6**6)
+    )

@@ -1,0 +1,49 @@
+"""The shapes that a beta prior can take.
+
+>>> from estlearn.site.run.drawing import numbers_in
+>>> numbers_in(shapes("en"))
+['1', '1/2', '2', '3', '6']
+>>> u_shaped
+Beta(Fraction(1, 2), Fraction(1, 2))
+>>> near_zero
+0.01
+>>> f"{mass_near_zero:.3f}"
+'0.064'
+>>> prior_normaliser
+Fraction(1, 6)
+>>> sceptic
+Beta(3, 6)
+"""
+
+from __future__ import annotations
+
+from fractions import Fraction
+from typing import TYPE_CHECKING
+
+from estlearn import Beta, beta_function
+from snippets.curves import beta_name, label_densities, trace
+from snippets.drawing import grid, panels
+from snippets.running_example import prior
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+# A prior that expects a poor batch, and one that is unbounded at both ends.
+sceptic = Beta(3, 6)
+u_shaped = Beta(Fraction(1, 2), Fraction(1, 2))
+near_zero = 0.01
+
+mass_near_zero = u_shaped.cdf(near_zero)
+prior_normaliser = beta_function(prior.a, prior.b)
+
+assert min(prior.a, prior.b) > 1, "#prior: the grower doubts that the batch is dead or perfect"
+
+
+def shapes(lang: str) -> Figure:
+    """Four beta densities: flat, humped, lopsided and U-shaped."""
+    figure, stack = panels(4, 4.8)
+    for axes, beta in zip(stack, (Beta(1, 1), prior, sceptic, u_shaped), strict=True):
+        trace(axes, beta.pdf, grid(0.002, 0.998))
+        axes.set(title=beta_name(beta), ylim=(0, 3.2))
+    label_densities(stack, lang)
+    return figure

@@ -1,0 +1,95 @@
+"""Counting the same data twice, in the update or in the prior, gives false precision.
+
+>>> doubled
+Beta(18, 6)
+>>> doubled_mean
+Fraction(3, 4)
+>>> doubled_variance
+Fraction(3, 400)
+>>> f"{doubled_interval.low:.6f}"
+'0.562969'
+>>> f"{doubled_interval.high:.6f}"
+'0.897714'
+>>> f"{true_mass:.0%}"
+'85%'
+>>> from estlearn.site.run.drawing import numbers_in
+>>> numbers_in(counted_twice("en"))
+['95%']
+>>> lucky_prior
+Beta(2, 2)
+>>> lucky_successes
+8
+>>> lucky_trials
+10
+>>> lucky_value
+Fraction(3, 4)
+>>> unlucky_mean
+Fraction(19, 29)
+>>> unlucky_mode
+Fraction(10, 17)
+>>> matched_prior
+Beta(8, 2)
+>>> matched_posterior
+Beta(16, 4)
+>>> f"{matched_sd:.3f}"
+'0.087'
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from estlearn import Beta
+from snippets.beta_bernoulli.beta_prior import sceptic
+from snippets.curves import floats, label_densities, legend_above, trace
+from snippets.drawing import canvas, say
+from snippets.running_example import failures, interval, level, posterior, successes, trials
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+# The match of the wrong mean with the right mode is an identity of this one prior.
+lucky_prior = Beta(2, 2)
+lucky_successes, lucky_trials = 8, 10
+
+doubled = posterior.update(successes, trials)
+doubled_mean = doubled.mean()
+doubled_variance = doubled.var()
+doubled_interval = doubled.interval(level)
+true_mass = posterior.cdf(doubled_interval.high) - posterior.cdf(doubled_interval.low)
+
+lucky_batch = (lucky_successes, lucky_trials)
+lucky_value = lucky_prior.update_batches([lucky_batch] * 2).mean()
+unlucky_mean = sceptic.update_batches([lucky_batch] * 2).mean()
+unlucky_mode = sceptic.update(*lucky_batch).mode()
+
+# A prior chosen to match the data.
+matched_prior = Beta(successes, failures)
+matched_posterior = matched_prior.update(successes, trials)
+matched_sd = matched_posterior.std()
+
+assert -0.05 < doubled_mean - posterior.mean() < 0.05, (
+    "#double-counting: the mean moves only a little"
+)
+assert doubled_interval.width < interval.width, "#double-counting: the interval narrows"
+assert true_mass < level, "#double-counting: the narrower interval holds less than it claims"
+assert lucky_value == lucky_prior.update(*lucky_batch).mode(), "#double-counting: both are equal"
+assert unlucky_mean != unlucky_mode, "#double-counting: the match belongs to one prior"
+assert matched_sd < posterior.std(), "#double-counting: a matched prior gives false precision"
+
+
+def counted_twice(lang: str) -> Figure:
+    """The posterior and its interval, with the data counted once and twice."""
+    figure, axes = canvas(3.1)
+    trace(axes, posterior.pdf, label=say(lang, "用一次", "Counted once"))
+    trace(axes, doubled.pdf, label=say(lang, "用两次", "Counted twice"))
+    label_densities([axes], lang)
+    gap = axes.get_ylim()[1] / 12
+    for row, ends, style in ((1, interval, "C0|-"), (2, doubled_interval, "C1|--")):
+        axes.plot(floats(ends), [-row * gap] * 2, style, markeredgewidth=1.8)
+    name = say(lang, f"{float(level):.0%} 区间", f"{float(level):.0%} intervals")
+    axes.text(float(interval.low) - 0.03, -1.5 * gap, name, ha="right", va="center")
+    axes.set_yticks([tick for tick in axes.get_yticks() if 0 <= tick <= 12 * gap])
+    axes.set_ylim(bottom=-3 * gap)
+    legend_above(figure)
+    return figure

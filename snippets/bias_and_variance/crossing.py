@@ -1,0 +1,61 @@
+"""The true rates between which shrinkage has the smaller MSE.
+
+>>> centre
+Fraction(1, 2)
+>>> squared_reach
+Fraction(3, 32)
+>>> f"{crossings[0]:.6f}"
+'0.193814'
+>>> f"{crossings[1]:.6f}"
+'0.806186'
+>>> constant_mse
+Fraction(81, 400)
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from fractions import Fraction
+from functools import partial
+from math import sqrt
+from typing import TYPE_CHECKING
+
+from estlearn import exact_risk, fit_bernoulli
+from snippets.bias_and_variance.risk import rates, rule_names, shrink, shrunk
+from snippets.curves import UNIT, legend_above, mark, trace
+from snippets.drawing import canvas, say
+from snippets.running_example import prior, trials
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+# (a - cp)² < saving · p(1 - p), with the square completed in p.
+strength = Fraction(prior.a + prior.b)
+saving = strength * (2 * trials + strength) / trials
+centre = (prior.a * strength + saving / 2) / (strength**2 + saving)
+squared_reach = centre**2 - prior.a**2 / (strength**2 + saving)
+crossings = (centre - sqrt(squared_reach), centre + sqrt(squared_reach))
+
+# A rule that ignores the data.
+constant_mse = exact_risk(lambda k, n: prior.mean(), trials, rates[1]).mse
+
+assert crossings[0] < 0.5 < crossings[1], "#crossing: shrinkage is better for a middling batch"
+assert constant_mse > 2 * shrunk[1].mse, "#crossing: the constant rule is far worse than either"
+
+
+def crossing_risks(lang: str) -> Figure:
+    """The MSE of each rule, shaded where shrinkage wins."""
+
+    def mse(rule: Callable[[int, int], Fraction], p: float) -> float:
+        return float(exact_risk(rule, trials, p).mse)
+
+    figure, axes = canvas(3.0)
+    for rule, name in zip((fit_bernoulli, shrink), rule_names(lang), strict=True):
+        trace(axes, partial(mse, rule), UNIT[::5], label=name)
+    axes.axvspan(*crossings, color="C4", alpha=0.12, linewidth=0)
+    for p in crossings:
+        mark(axes, p, mse(shrink, p), markersize=5)
+    axes.set(xlabel=say(lang, "真值 p", "True p"), ylabel=say(lang, "均方误差", "MSE"))
+    axes.set(xlim=(0, 1), ylim=(0, None))
+    legend_above(figure)
+    return figure

@@ -1,1 +1,0 @@
-"""The figures of the longer pages, one module a page."""
