@@ -3,6 +3,7 @@
 import gzip
 import re
 
+import pytest
 from playwright.sync_api import expect
 from selectolax.lexbor import LexborHTMLParser
 
@@ -115,3 +116,14 @@ def test_every_block_prints_what_the_build_printed(new_tab, built_site, site_url
             assert (key, printed.strip("\n")) == (key, published.strip("\n"))
         else:
             assert "Traceback" not in printed, key
+
+
+@pytest.mark.parametrize("feature", ["window.DecompressionStream", "WebAssembly.Tag"])
+def test_a_browser_too_old_for_python_is_told_so(new_tab, url, feature):
+    page = new_tab()
+    page.add_init_script(f"delete {feature}")
+    page.goto(f"{url}en/demo/")
+    block = Block(page, "demo.mean")
+    expect(block.element.get_by_text("This browser cannot run Python")).to_be_visible()
+    expect(block.element.get_by_role("button")).to_have_count(0)
+    expect(block.output).to_have_text("5/7")

@@ -39,6 +39,8 @@ function blockButton(text) {
   /** @type {RunnerSettings} */
   const settings = JSON.parse(shared.runner ?? "");
   const words = JSON.parse(shared.words ?? "");
+  // Python needs both: Chromium 95 or Safari 16.4. The scripts fetched below count on that too.
+  const canRun = "DecompressionStream" in window && "Tag" in (window.WebAssembly ?? {});
   /** @type {Map<string, Promise<unknown>>} */
   const requests = new Map();
 
@@ -64,10 +66,15 @@ function blockButton(text) {
 
   /** @param {HTMLElement} element */
   function setUp(element) {
-    const [run, edit] = [words.run, words.edit].map(blockButton);
     const status = document.createElement("span");
+    element.querySelector(".block-controls")?.append(status);
+    if (!canRun) {
+      status.textContent = words.old;
+      return;
+    }
+    const [run, edit] = [words.run, words.edit].map(blockButton);
     status.setAttribute("role", "status");
-    element.querySelector(".block-controls")?.append(run, edit, status);
+    status.before(run, edit);
     const saved = courseStorage.entry("code", element.dataset.key ?? "");
     /** @type {Workbench | undefined} */
     let workbench;

@@ -59,6 +59,10 @@ WORDS = {
         "Python 未能启动。如果重试无效，请换用较新的浏览器。",
         "Python could not start. If trying again does not help, use a newer browser.",
     ),
+    "old": (
+        "当前浏览器无法运行 Python，请换用较新的浏览器。",
+        "This browser cannot run Python. Use a newer one to run the code.",
+    ),
     "stale": (
         "代码已改动，运行后才会更新输出。",
         "The code has changed. Run it to update the output.",

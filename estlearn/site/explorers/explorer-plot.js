@@ -124,8 +124,10 @@ const explorerPlot = (() => {
       const shape = outline(kind, data[index], at, [low, high]);
       return `<path class="${samples[index].getAttribute("class")}" d="${shape}"/>`;
     });
-    const marks = `<svg viewBox="0 0 100 100" preserveAspectRatio="none">${paths.join("")}</svg>`;
-    svg.innerHTML = `${rows.join("")}${columns.join("")}<g>${marks}</g>`;
+    // This clips the series, with room for the width of a line or a dot at the edge.
+    const frame = 'x="-2%" y="-5%" width="104%" height="110%" viewBox="-2 -5 104 110"';
+    const marks = `<svg ${frame} preserveAspectRatio="none">${paths.join("")}</svg>`;
+    svg.innerHTML = `${rows.join("")}${columns.join("")}${marks}`;
   }
 
   return { evaluate, draw };

@@ -99,7 +99,7 @@ function viewExplorer(element, data) {
     const fixed = Object.assign({}, ...controls.map(({ fixes }, i) => positions[i] && fixes));
     controls.forEach(({ name, numbers, texts, fixes }, index) => {
       const [input, position] = [inputs[index], positions[index]];
-      const isFixed = Object.hasOwn(fixed, name);
+      const isFixed = Object.keys(fixed).includes(name);
       const [number, text] = isFixed ? fixed[name] : [numbers[position], texts[position]];
       scope[name] = number;
       if (fixes) {

@@ -58,7 +58,7 @@
     const sections = new Map();
     /** @type {HTMLElement[]} */
     let section = [];
-    for (const element of document.querySelectorAll("article :is(h2, form.answer)")) {
+    for (const element of document.querySelectorAll("article h2, article form.answer")) {
       if (element instanceof HTMLFormElement) section.push(element);
       else {
         section = [];
