@@ -15,6 +15,7 @@ from estlearn.site.core.faults import Mistake, Place
 from estlearn.site.core.holes import STAND_IN, Formula, Hole, Literal, Use, index_of
 from estlearn.site.core.markdown import Draft
 from estlearn.site.core.math import mathml
+from estlearn.site.core.one_line import one_line
 from estlearn.site.core.pages import Source, split_name
 from estlearn.site.core.paths import PUBLISHED_ASSETS
 from estlearn.site.core.site import Site
@@ -33,6 +34,7 @@ HEADING = re.compile(r'<h([1-3])\b[^>]*\bid="([^"]*)"[^>]*>(.*?)</h\1>', re.DOTA
 
 def plain(markup: str) -> str:
     """HTML without its tags. It stays escaped, so it is safe in an attribute."""
+    markup = re.sub(r"(?s)<math\b.*?</math>", lambda math: html.escape(one_line(math[0])), markup)
     return html.escape(html.unescape(" ".join(re.sub(r"<[^>]*>", "", markup).split())))
 
 
