@@ -1,12 +1,12 @@
 """How formulas are drawn."""
 
 import io
-from itertools import groupby
 
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from tests.browser.ink import bands, ink_of
 from tests.browser.visits import NEXT_FRAMES
 
 LONG = "+".join("abcdefghijklmnopqrstuvwxyz")
@@ -23,20 +23,12 @@ def show(course, new_tab, host):
     return open_page
 
 
-def inked_bands(element):
-    """The heights of the alternate runs of inked and blank rows, from the first ink to the last."""
-    picture = Image.open(io.BytesIO(element.screenshot())).convert("L")
-    ink = picture.point(lambda shade: 255 * (shade < 200))
-    ink = ink.crop(ink.getbbox())
-    return [len(list(rows)) for _, rows in groupby(ink.getprojection()[1])]
-
-
 def test_hats_bars_and_tildes_stand_clear_of_their_letters(show):
     accented = [r"\hat p", r"\hat\theta", r"\hat\mu", r"\bar x", r"\bar X", r"\tilde p"]
     tab = show("\n\n".join(f"${tex}$" for tex in accented), device_scale_factor=2)
     for tex, line in zip(accented, tab.locator("article p").all(), strict=True):
-        accent, gap, _letter = inked_bands(line)
-        assert accent >= 2 and gap >= 3, tex
+        accent, gap, _letter = bands(ink_of(Image.open(io.BytesIO(line.screenshot()))))
+        assert accent >= 2 and 3 <= gap <= 8, tex
 
 
 def test_each_character_is_drawn_in_our_font_and_chinese_in_the_readers(show):
@@ -95,3 +87,19 @@ def test_only_a_formula_that_does_not_fit_scrolls_and_takes_the_keyboard(show):
         assert box.locator("mi").first.bounding_box()["x"] >= box.bounding_box()["x"]
         box.press("ArrowRight")
         tab.wait_for_function("document.activeElement.scrollLeft > 0")
+
+
+def test_a_formula_keeps_its_meaning_where_no_markup_can_go(show):
+    tab = show(r"## $\frac{K+a}{n}$ {#share}" + "\n\n" + r"![$\frac{1}{2}$](data:,)")
+    expect(tab.locator("nav a[href='#share']").first).to_have_text("(K+a)/n")
+    expect(tab.locator("article img")).to_have_attribute("alt", "1/2")
+
+
+def test_the_fallback_is_published_with_its_licence_and_never_fetched(show, course):
+    tab = show("$x$")
+    fetched = tab.evaluate("performance.getEntriesByType('resource').map(entry => entry.name)")
+    assert fetched and not [name for name in fetched if "mathjax" in name or "draw.js" in name]
+    assert "draw.js" in course.html() and "mfrac" in course.html()
+    [folder] = (course.site / "assets/mathjax").iterdir()
+    assert f'"{folder.name}"' in (folder / "startup.js").read_text("utf-8")
+    assert "Apache License" in (folder / "LICENSE.txt").read_text("utf-8")

@@ -1,6 +1,7 @@
 """TeX as MathML."""
 
 import re
+from collections.abc import Callable
 from functools import lru_cache
 
 from math_core import LatexError, LatexToMathML
@@ -10,7 +11,9 @@ from estlearn.site.core.faults import Mistake
 _converter = LatexToMathML(fancy_error=False)
 # An inline formula of more characters than this may be wider than a phone's line.
 _LONG = 16
-_MENDS = [
+# math.css widens these.
+_ACCENT_CLASSES = {"ˆ": "accent hat", "˜": "accent hat", "¯": "accent macron"}
+_MENDS: list[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]] = [
     # As TeX does, give the = of `&=` something on its left, or it is spaced as a prefix.
     (re.compile(r'(padding-left: 0;">)(?=(?:<mspace[^>]*>)*<mo\b)'), r"\1<mi></mi>"),
     # The font's prime is small and raised already.
@@ -18,15 +21,16 @@ _MENDS = [
         re.compile(r"<msup>(<mi>.</mi>)<mo>([′″‴])</mo></msup>"),
         r'<mrow>\1<mo lspace="0.03em" rspace="0">\2</mo></mrow>',
     ),
-    # math.css adjusts these.
+    # An accent is drawn high on its line, and each engine measures that differently. Lowered to
+    # the baseline of a box of its own, it stands at the same height in all.
     (
-        re.compile(r'<mo stretchy="false">(?=[ˆ˜]</mo></mover>)'),
-        '<mo stretchy="false" class="hat">',
+        re.compile(r'<mo(?: stretchy="false")?>([ˆ˜¯˙¨ˇ˘´`˚\u20d7])</mo>(?=</mover>)'),
+        lambda accent: (
+            f'<mpadded class="{_ACCENT_CLASSES.get(accent[1], "accent")}" voffset="-.42em" '
+            f'height=".24em" depth="0"><mo stretchy="false">{accent[1]}</mo></mpadded>'
+        ),
     ),
-    (
-        re.compile(r'<mo stretchy="false">(?=¯</mo></mover>)'),
-        '<mo stretchy="false" class="macron">',
-    ),
+    (re.compile('(<mo stretchy="true")(?=>\u0332</mo>)'), r'\1 class="rule"'),
 ]
 
 

@@ -9,6 +9,7 @@ from estlearn.site.core.languages import FOLDERS, LANGUAGES, other
 from estlearn.site.core.paths import ASSETS, PUBLISHED_ASSETS
 from estlearn.site.core.sheet import Sheet
 from estlearn.site.core.site import Site
+from estlearn.site.theme.fallback import fallback_files, fallback_of
 from estlearn.site.theme.font import font_face, licence
 from estlearn.site.theme.packages import package_file
 from estlearn.site.theme.search import search_index
@@ -27,6 +28,7 @@ def dress(site: Site) -> None:
     if used := set[str]().union(*characters.values()):
         shared["math-font.css"] = font_face(used)
         site.files[f"{PUBLISHED_ASSETS}/math-font-licence.txt"] = licence()
+        site.files |= fallback_files()
     for sheet, code in publish_sources(site):
         names = ["theme.css", "math-font.css"] if characters[sheet] else ["theme.css"]
         styles = {name: sheet.publish(f"{PUBLISHED_ASSETS}/{name}", shared[name]) for name in names}
@@ -35,6 +37,8 @@ def dress(site: Site) -> None:
         sheet.content = typeset(sheet.content, sheet.source.lang)
         index = sheet.publish(f"assets/search.{sheet.lang}.json", indexes[sheet.lang])
         sheet.meta["frame"] = _addresses(sheet) | {"index": index, "code": code}
+        if characters[sheet]:
+            sheet.meta["frame"]["fallback"] = fallback_of(sheet)
 
 
 def _addresses(sheet: Sheet) -> dict[str, str]:

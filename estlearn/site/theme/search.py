@@ -14,7 +14,7 @@ from estlearn.site.core.sheet import HEADING, Sheet
 from estlearn.site.core.site import Site
 
 _FORMULA = re.compile(r"<math\b.*?</math>", re.DOTALL)
-_ACCENTED = re.compile(r"<mover[^>]*><mi>(.)</mi><mo[^>]*>([ˆ¯˜])</mo></mover>")
+_ACCENTED = re.compile(r"<mover[^>]*><mi>(.)</mi><mpadded[^>]*><mo[^>]*>([ˆ¯˜]).*?</mover>")
 _COMBINING = {"ˆ": "\u0302", "¯": "\u0304", "˜": "\u0303"}
 _SPACE = re.compile(r'<mspace width[^>]*>|<mo lspace="0\.[^>]*>&ApplyFunction;')
 _STACKED = re.compile(r"<m(?:frac|sub|sup|under|over|sqrt|root|table)")

@@ -1,0 +1,103 @@
+// @ts-check
+// Has MathJax draw each formula. Only a browser without MathML loads this. A formula that MathJax
+// has not drawn, for whatever reason, stays as plain.css lays it out.
+
+(() => {
+  const script = /** @type {HTMLScriptElement} */ (document.currentScript);
+  const SLICE_MS = 30;
+  /** @type {Map<string, Element>} A page repeats most of its formulas. */
+  const pictures = new Map();
+
+  /**
+   * The formula without what core/math.py does for the browsers' own MathML and our font.
+   * @param {Element} math
+   */
+  function source(math) {
+    const copy = /** @type {Element} */ (math.cloneNode(true));
+    for (const box of copy.querySelectorAll(".accent")) box.replaceWith(...box.children);
+    for (const sign of copy.querySelectorAll("mrow > mo")) {
+      if (/^[′″‴]$/.test(sign.textContent ?? "")) {
+        sign.outerHTML = `<msup><mrow></mrow><mo>${sign.textContent}</mo></msup>`;
+      }
+    }
+    // MathJax takes a table's layout from attributes, and not from styles.
+    /** @type {Iterable<Element>} */
+    const tables = copy.querySelectorAll("mtable");
+    for (const table of tables) {
+      /** @type {string[]} */
+      const gaps = [];
+      for (const row of table.children) {
+        [...row.children].forEach((cell, column) => {
+          const style = cell.getAttribute("style") ?? "";
+          const side = /text-align: (\w+)/.exec(style)?.[1] ?? "center";
+          cell.setAttribute("columnalign", side);
+          cell.setAttribute("style", style.match(/border[^;]*;/g)?.join("") ?? "");
+          const isJoined = style.includes("padding-left: 0");
+          if (column) gaps[column - 1] = isJoined ? "0" : side === "right" ? "1.5em" : "0.8em";
+        });
+      }
+      if (gaps.length) table.setAttribute("columnspacing", gaps.join(" "));
+      table.setAttribute("rowspacing", "0.4em");
+    }
+    return copy.outerHTML;
+  }
+
+  /**
+   * The MathML stays, out of sight, for screen readers.
+   * @param {Element} math
+   * @param {(source: string) => Element} convert
+   */
+  function draw(math, convert) {
+    const key = math.outerHTML;
+    const picture = pictures.get(key) ?? convert(source(math)).querySelector("svg");
+    if (!picture || picture.querySelector("[data-mml-node=merror]")) return;
+    pictures.set(key, picture);
+    picture.setAttribute("aria-hidden", "true");
+    const drawn = Object.assign(document.createElement("span"), { className: "drawn-formula" });
+    math.replaceWith(drawn);
+    drawn.append(picture.cloneNode(true), math);
+  }
+
+  /**
+   * Those on the screen come first, and folded ones last. The page goes on answering meanwhile.
+   * @param {(source: string) => Element} convert
+   */
+  async function drawAll(convert) {
+    const distance = (/** @type {Element} */ math) => {
+      const { top, height } = math.getBoundingClientRect();
+      return height ? Math.abs(top - innerHeight / 2) : Number.MAX_VALUE;
+    };
+    const waiting = [...document.querySelectorAll("math")]
+      .map((math) => ({ math, away: distance(math) }))
+      .sort((one, other) => one.away - other.away);
+    let rested = performance.now();
+    for (const { math } of waiting) {
+      draw(math, convert);
+      if (performance.now() - rested < SLICE_MS) continue;
+      await new Promise((resume) => setTimeout(resume));
+      rested = performance.now();
+    }
+  }
+
+  const style = document.createElement("style");
+  style.textContent = `
+    .drawn-formula { position: relative; flex: none; font: 0.97em "Course Math" }
+    .drawn-formula > svg { max-width: none !important; overflow: visible; stroke-width: 3 }
+    .drawn-formula > math {
+      position: absolute; left: 0; width: 1px; height: 1px; overflow: hidden;
+      opacity: 0; user-select: none;
+    }`;
+
+  /** @type {any} MathJax replaces this object with itself. */
+  const settings = {
+    loader: { load: ["input/mml", "output/svg"] },
+    svg: { mathmlSpacing: true, fontCache: "none" },
+    startup: {
+      typeset: false,
+      pageReady: () => drawAll(Reflect.get(window, "MathJax").mathml2svg),
+    },
+  };
+  Object.assign(window, { MathJax: settings });
+  const mathjax = Object.assign(document.createElement("script"), { src: script.dataset.mathjax });
+  document.head.append(style, mathjax);
+})();
