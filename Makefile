@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: serve site pdf zip publish test quick lint bench
+.PHONY: serve site pdf zip publish test engines quick lint bench
 
 serve: .venv/site.stamp
 	$(BIN)/estlearn serve
@@ -22,6 +22,10 @@ publish: .venv/pdf.stamp
 test: lint
 	$(BIN)/python -m tests.get_browser
 	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
+
+engines: .venv/test.stamp
+	$(BIN)/python -m tests.engines.install
+	$(BIN)/pytest tests/engines
 
 quick: .venv/test.stamp
 	$(BIN)/pytest -n auto --maxprocesses 4 -m "not slow"

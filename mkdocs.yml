@@ -43,6 +43,7 @@ nav:
       - manual/build.md
       - manual/theme.md
       - manual/browser.md
+      - manual/engines.md
       - manual/publishing.md
       - manual/library.md
       - manual/api.md

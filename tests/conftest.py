@@ -11,6 +11,8 @@ from tests.course import REPOSITORY, Course, run
 
 OLDEST = (3, 9)
 pytest_plugins = ["tests.browser.fixtures"]
+# These need other browsers. `make engines` names the folder.
+collect_ignore = ["engines"]
 
 
 @pytest.fixture

@@ -45,10 +45,24 @@ jobs:
         with:
           path: site
 
+  # Debian 12 packages Chromium 102, which has no MathML.
+  engines:
+    runs-on: ubuntu-latest
+    container: node:24-bookworm
+    timeout-minutes: 20
+    permissions:
+      contents: read
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - run: apt-get update && apt-get install --yes python3-venv
+      - run: make engines
+
   # Only this job may write, and it runs none of the repository's code.
   deploy:
     if: github.ref == 'refs/heads/main'
-    needs: test
+    needs: [test, engines]
     runs-on: ubuntu-latest
     timeout-minutes: 15
     permissions:

@@ -1,0 +1,60 @@
+"""Answer boxes, explorers and the Run button, in each engine."""
+
+import pytest
+
+from estlearn import Beta
+from tests.browser import interactive
+from tests.engines.tab import find
+
+small_site, url = interactive.small_site, interactive.url
+
+
+def test_an_answer_is_marked_explained_and_kept(tab, url):
+    mean, tie = (f'.answer[data-key="quiz.{name}"]' for name in ("mean", "tie"))
+    tab.open(f"{url}en/quiz/")
+    tab.click(f"{mean} input")
+    tab.type("0.75\n")
+    tab.wait(f"{find(f'{mean} .answer-feedback')}.innerText.includes('That is the mode.')")
+    tab.click(f"{tie} input")
+    tab.type("-3/400")
+    tab.click(f"{tie} .button")
+    tab.wait(f"{find(tie)}.dataset.verdict === 'right'")
+
+    tab.open(f"{url}en/quiz/")
+    assert tab.read(f"{find(f'{tie} input')}.value") == "-3/400"
+    assert tab.read(f"{find(tie)}.dataset.verdict") == "right"
+
+
+def test_an_explorer_follows_its_slider(tab, site_url):
+    tab.open(f"{site_url}en/beta-bernoulli/")
+    tab.wait_for_formulas()
+    tab.reach(".explorer .explorer-title")
+    curves = f"[...{find('.explorer')}.querySelectorAll('.explorer-panel path')]"
+    outlines = f"{curves}.map(path => path.getAttribute('d')).join('')"
+    before = tab.wait(outlines)
+    # The middle of the slider is 5 of 10, and the prior is Beta(2, 2).
+    tab.click(".explorer input[name=successes]")
+    low, high = Beta(7, 7).interval(0.95)
+    tab.wait(f"{find('.explorer dl')}.innerText.includes('[{low:.3f}, {high:.3f}]')")
+    assert tab.read(outlines) != before
+    tab.wait("location.search.includes('successes=5')")
+
+    # The likelihood runs from corner to corner of its panel.
+    panel = tab.read(f"{find('.explorer-panel')}.getBoundingClientRect()")
+    middle = panel["left"] + panel["width"] / 2
+    ends = f"""(path => [0, 0.5, 1].map(share => {{
+      const point = path.getPointAtLength(share * path.getTotalLength());
+      const {{ x, y }} = point.matrixTransform(path.getScreenCTM());
+      return [x, y];
+    }}))({curves}[0])"""
+    wanted = [(panel["left"], panel["bottom"]), (middle, panel["top"])]
+    wanted.append((panel["right"], panel["bottom"]))
+    assert tab.read(ends) == [pytest.approx(point, abs=1.5) for point in wanted]
+
+
+def test_a_block_runs(tab, url):
+    block = '.block[data-key="demo.mean"]'
+    tab.open(f"{url}en/demo/")
+    tab.click(f"{block} .block-controls button")
+    tab.wait(f"{find(f'{block} [role=status]')}.textContent.endsWith('.')")
+    assert tab.read(f"{find(f'{block} .live code')}.textContent") == "5/7\n"
