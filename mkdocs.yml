@@ -1,6 +1,27 @@
 site_name: 参数估计 | Parameter estimation
 site_description: 参数估计、似然与贝叶斯更新 | Parameter estimation, likelihood and Bayesian updating
-theme: material
+theme:
+  name: material
+  font: false
+  features:
+    - navigation.footer
+    - navigation.sections
+    - toc.integrate
+  palette:
+    - media: "(prefers-color-scheme)"
+      toggle:
+        icon: material/circle-half-full
+        name: 切换到深色模式 | Switch to the dark theme
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      toggle:
+        icon: material/weather-night
+        name: 切换到浅色模式 | Switch to the light theme
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      toggle:
+        icon: material/weather-sunny
+        name: 跟随系统的深浅模式 | Follow the system's theme
 plugins:
   - estlearn
 

@@ -14,7 +14,7 @@ const HARMLESS = [
 
 export default {
   // Only the current Chromium that prints the PDFs loads this.
-  ignoreFiles: ["**/print.css", "**/{frame,text,boxes,colours,search}.css"],
+  ignoreFiles: ["**/print.css", "**/search.css"],
   plugins: ["stylelint-browser-compat"],
   rules: {
     "plugin/browser-compat": [

@@ -133,6 +133,6 @@ def test_a_site_opened_from_a_folder_has_no_search_box(new_tab, small_site):
     tab = new_tab()
     tab.goto((small_site / "index.html").as_uri())
     tab.keyboard.press("/")
-    expect(tab.locator("#dark-button")).to_be_visible()
+    expect(tab.locator("#language-link")).to_be_visible()
     expect(tab.locator("#search-button")).to_be_hidden()
     expect(tab.locator("#search-dialog")).to_be_hidden()

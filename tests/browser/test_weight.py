@@ -46,7 +46,8 @@ def arrive_slowly(tab, url):
     held, late = [], re.compile(r"\.(js|svg)\b")
     tab.route(late, lambda route: route.continue_() if held is None else held.append(route))
     tab.goto(url, wait_until="commit")
-    tab.wait_for_function("document.readyState !== 'loading'")
+    # Material's script comes last, and the parser waits for it.
+    tab.wait_for_selector("#__config ~ script", state="attached")
     tab.evaluate(NEXT_FRAMES)
     places = tab.evaluate(PLACES)
     assert held

@@ -8,9 +8,15 @@ OPEN_BOXES = "document.querySelectorAll('article details').forEach(box => box.op
 NEXT_FRAMES = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
 
+def leads_on(file):
+    """Whether an index.html only stands in for a folder that has no page."""
+    return b'http-equiv="refresh"' in file.read_bytes()
+
+
 def page_paths(site, folder):
     """The address of each page of one language, from that language's root."""
-    files = (file.relative_to(site / folder) for file in (site / folder).rglob("index.html"))
+    pages = (file for file in (site / folder).rglob("index.html") if not leads_on(file))
+    files = (file.relative_to(site / folder) for file in pages)
     paths = [
         file.as_posix().removesuffix("index.html")
         for file in sorted(files)

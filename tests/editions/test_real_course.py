@@ -24,8 +24,8 @@ def offline(published, once):
 def course_pages(offline, lang):
     """Each page's file and its article, in the order of the menu, without the manual."""
     home = offline / FOLDERS[lang] / "index.html"
-    menu = LexborHTMLParser(home.read_text("utf-8")).css("#site-menu a:not([href^='#'])")
-    for path in [home, *(home.parent / link.attrs["href"] for link in menu)]:
+    menu = LexborHTMLParser(home.read_text("utf-8")).css(".md-nav__item > a:not([href^='#'])")
+    for path in (home.parent / link.attrs["href"] for link in menu):
         if "manual" not in path.parts:
             yield path.resolve(), LexborHTMLParser(path.read_text("utf-8")).css_first("article")
 

@@ -86,6 +86,7 @@ def test_the_manual_is_marked_as_english_in_the_chinese_site(course):
     course.build()
     assert select(course, "manual/use", "html[lang=zh-CN] article[lang=en]")
     assert not select(course, "", "article[lang]")
+    assert select(course, "", ".md-nav__link [lang=en]")[0].text() == "Use"
     titles = [
         select(course, path, ".admonition-title")[0].text() for path in ("", "en", "manual/use")
     ]
@@ -112,15 +113,6 @@ extra_javascript: [more.js]
     ]
     assert {"../more.css", "../more.js"} <= set(loaded)
     assert all(address.startswith("../") for address in loaded)
-    assert "Rights · Repository" in select(course, "en", "footer")[0].text()
+    assert select(course, "en", ".md-copyright__highlight")[0].text() == "Rights"
+    assert select(course, "en", "header a[href='https://github.com/example/course']")
     assert 'href="/course/en/"' in (course.site / "404.html").read_text("utf-8")
-
-
-def test_a_long_menu_shows_the_pages_nearby_and_the_home_page_shows_them_all(course):
-    for number in range(60):
-        course.page(f"p{number:02}", "")
-    course.build()
-    assert len(select(course, "en", "#site-menu a")) == 61
-    shown = [link.attributes["href"] for link in select(course, "en/p59", "#site-menu a")]
-    assert len(shown) == 51
-    assert shown[-3:] == ["../../en/p58/", "#page-text", "../"]

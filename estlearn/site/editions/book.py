@@ -16,6 +16,7 @@ from estlearn.site.editions.chapter import (
     from_root,
     page_number,
 )
+from estlearn.site.theme.material import style_sheets
 
 _ABOUT = (
     "书中的数值和插图都由程序算出。脚本、笔记本和交互内容见课程网站。",
@@ -109,7 +110,7 @@ class Book:
             f'<!doctype html><html lang="{self.lang}"><meta charset="utf-8">{style_sheets}'
             f"<style>{(ASSETS / 'print.css').read_text('utf-8')}{heads}"
             f"@page{{@top-left{{content:{_css_text(self.title)}}}}}</style>"
-            '<body dir="ltr" data-md-color-scheme="default">'
+            '<body dir="ltr" data-md-color-scheme="default" data-md-color-primary="textbook">'
             f'<article class="md-typeset">{self._title_page()}{sections}</article></body></html>'
         )
 
@@ -135,7 +136,7 @@ def _style_sheets(sheets: list[Sheet], cover: Cover) -> str:
         for name, address in sheet.needs.items()
         if name.endswith(".css")
     }
-    addresses = map(html.escape, [*needed.values(), *cover.styles])
+    addresses = map(html.escape, [*style_sheets(), *needed.values(), *cover.styles])
     return "".join(f'<link rel="stylesheet" href="{address}">' for address in addresses)
 
 

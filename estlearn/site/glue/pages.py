@@ -25,6 +25,7 @@ class SheetPage(Page):
         file = File.generated(config, path, content="")
         # MkDocs would take README for an index page.
         file.name = sheet.source.name.rpartition("/")[2]
+        file.edit_uri = sheet.source.file.partition("/")[2]
         super().__init__(None, file, config)
         self.sheet = sheet
 

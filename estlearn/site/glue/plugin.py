@@ -19,7 +19,6 @@ from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 from mkdocs.utils.templates import TemplateContext
 
-from estlearn.site import theme
 from estlearn.site.build import build_site
 from estlearn.site.check.built import check_built
 from estlearn.site.core.faults import Fault, Mistake
@@ -28,9 +27,9 @@ from estlearn.site.core.markdown import Converter
 from estlearn.site.core.site import Site
 from estlearn.site.editions.edition import Edition
 from estlearn.site.glue.pages import SheetPage, navigation
+from estlearn.site.glue.theme import Theme
 from estlearn.site.output import Output
 from estlearn.site.run.runner import Runner
-from estlearn.site.theme.menu import menu
 
 log = logging.getLogger("mkdocs.plugins.estlearn")
 _BILINGUAL_SETTINGS = ("site_name", "site_description", "copyright")
@@ -54,13 +53,11 @@ class CoursePlugin(BasePlugin[Settings]):
         self._serving = command == "serve"
 
     def on_config(self, config: MkDocsConfig) -> None:
-        if config.theme.name != "material":
-            raise PluginError("mkdocs.yml: estlearn needs `theme: material`")
+        self._theme = Theme(config)
         self._written = {key: config[key] for key in (*_BILINGUAL_SETTINGS, "nav")}
-        # Ours take the place of Material's, whose thousands of icons MkDocs would list each time.
-        config.theme.dirs[1 if config.theme.custom_dir else 0] = str(theme.TEMPLATES)
 
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
+        self._theme.on_pre_build()
         if not self._serving:
             try:
                 self._output = Output(Path(config.site_dir))
@@ -91,19 +88,22 @@ class CoursePlugin(BasePlugin[Settings]):
         return Files([*kept, *made, *(page.file for page in self.pages)])
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> Environment:
-        env.globals["menu"] = menu
+        self._theme.on_env(env, files)
         return env
 
     def on_template_context(
         self, context: TemplateContext, /, *, template_name: str, config: MkDocsConfig
     ) -> TemplateContext:
+        self._theme.on_template_context()
         return self._speak(LANGUAGES[0], context, config)
 
     def on_page_context(
         self, context: TemplateContext, /, *, page: Page, config: MkDocsConfig, nav: Navigation
     ) -> TemplateContext:
         assert isinstance(page, SheetPage)
-        return self._speak(page.sheet.lang, context, config)
+        self._speak(page.sheet.lang, context, config)
+        self._theme.on_page_context(context, page)
+        return context
 
     @event_priority(-100)
     def on_post_build(self, *, config: MkDocsConfig) -> None:

@@ -1,23 +1,27 @@
-"""The site's look: our own frame around Material's style sheets, and the files all pages share."""
+"""The site's look: what the course adds to Material, and the files that all pages share."""
 
 import html
 import re
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
 
-from estlearn.site.core.languages import FOLDERS, LANGUAGES, other
+from estlearn.site.core.languages import FOLDERS, LANGUAGES
 from estlearn.site.core.paths import ASSETS, PUBLISHED_ASSETS
 from estlearn.site.core.sheet import Sheet
 from estlearn.site.core.site import Site
 from estlearn.site.theme.fallback import fallback_files, fallback_of
 from estlearn.site.theme.font import font_face, licence
-from estlearn.site.theme.packages import package_file
 from estlearn.site.theme.search import search_index
 from estlearn.site.theme.sources import publish_sources
 from estlearn.site.theme.typeset import typeset
 
 TEMPLATES = Path(__file__).parent / "templates"
 _STYLES = ("colours", "frame", "search", "text", "boxes", "math")
+_NAMES = {"zh": {"lang": "zh-CN", "name": "中文"}, "en": {"lang": "en", "name": "English"}}
+# A glossary's table, whose rows start with a link.
+_TERMS = re.compile(
+    r'(?<=<div class="table)(?="><table>(?:(?!</table>).)*?<tr>\s*<td[^>]*><a )', re.DOTALL
+)
 
 
 def dress(site: Site) -> None:
@@ -29,26 +33,29 @@ def dress(site: Site) -> None:
         shared["math-font.css"] = font_face(used)
         site.files[f"{PUBLISHED_ASSETS}/math-font-licence.txt"] = licence()
         site.files |= fallback_files()
+    site.files[f"{PUBLISHED_ASSETS}/logo.svg"] = (ASSETS / "logo.svg").read_bytes()
+    has_home = any(sheet.source.name == "index" for sheet in site.sheets)
     for sheet, code in publish_sources(site):
         names = ["theme.css", "math-font.css"] if characters[sheet] else ["theme.css"]
         styles = {name: sheet.publish(f"{PUBLISHED_ASSETS}/{name}", shared[name]) for name in names}
         sheet.needs = styles | sheet.needs
         sheet.need(ASSETS / "frame.js", ASSETS / "search.js")
         sheet.content = typeset(sheet.content, sheet.source.lang)
+        if sheet.meta.get("glossary"):
+            sheet.content = _TERMS.sub(" terms", sheet.content)
         index = sheet.publish(f"assets/search.{sheet.lang}.json", indexes[sheet.lang])
-        sheet.meta["frame"] = _addresses(sheet) | {"index": index, "code": code}
+        sheet.meta["frame"] = _addresses(sheet, has_home) | {"index": index, "code": code}
         if characters[sheet]:
             sheet.meta["frame"]["fallback"] = fallback_of(sheet)
 
 
-def _addresses(sheet: Sheet) -> dict[str, str]:
-    site = sheet.site
-    has_home = any(page.source.name == "index" for page in site.sheets)
+def _addresses(sheet: Sheet, has_home: bool) -> dict[str, object]:
+    """`twins`, in the form of Material's `extra.alternate`, and `home` start at the root."""
+    site, name = sheet.site, sheet.source.name
     return {
         "root": sheet.link(FOLDERS[sheet.lang]),
-        "home": sheet.link(site.page_url("index", sheet.lang) if has_home else sheet.url),
-        "twin": sheet.link(site.page_url(sheet.source.name, other(sheet.lang))),
-        "logo": sheet.asset(ASSETS / "logo.svg"),
+        "home": site.page_url("index" if has_home else name, sheet.lang) or ".",
+        "twins": [{"link": site.page_url(name, lang), **_NAMES[lang]} for lang in LANGUAGES],
     }
 
 
@@ -59,15 +66,4 @@ def _math_characters(content: str) -> frozenset[str]:
 
 
 def _style_sheet() -> bytes:
-    ours = (ASSETS.joinpath(f"{name}.css").read_bytes() for name in _STYLES)
-    return b"\n".join([_material(), *ours])
-
-
-@cache
-def _material() -> bytes:
-    """In a layer, so that any rule of ours or of a course wins, however plain its selector."""
-    sheets = sorted(package_file("material", "templates/assets/stylesheets").glob("*.min.css"))
-    css = re.sub(
-        rb'/\*# sourceMap.*?\*/|@charset "[^"]*";', b"", b"".join(map(Path.read_bytes, sheets))
-    )
-    return b"/* Material for MkDocs, by Martin Donath, MIT licence */\n@layer material{%b}" % css
+    return b"\n".join(ASSETS.joinpath(f"{name}.css").read_bytes() for name in _STYLES)

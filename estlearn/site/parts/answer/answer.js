@@ -53,7 +53,7 @@
 
   /** Puts each section's score beside its entry in the contents. */
   function showProgress() {
-    const links = [...document.links].filter((link) => link.matches(".sections a"));
+    const links = [...document.links].filter((link) => link.matches(".md-nav--secondary a"));
     /** @type {Map<string, HTMLElement[]>} */
     const sections = new Map();
     /** @type {HTMLElement[]} */

@@ -1,86 +1,83 @@
 // @ts-check
-// The dark theme, the reader's place in the menu and in the other language, and scrolling boxes.
+// What Material's script leaves out: the reader's place in the other language, the drawer by
+// keyboard, the theme after Back, and scrolling boxes. A course's templates may lack any element.
 (() => {
-  /** @param {string} id */
-  const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-  const menu = byId("site-menu");
-  const twin = /** @type {HTMLAnchorElement} */ (byId("language-link"));
-  const darkButton = byId("dark-button");
-  const systemDark = matchMedia("(prefers-color-scheme: dark)");
-  const isDark = () => document.body.dataset.mdColorScheme === "slate";
-  let chosen = isDark() !== systemDark.matches;
-
-  /** @param {boolean} dark */
-  function paint(dark) {
-    document.body.dataset.mdColorScheme = dark ? "slate" : "default";
-    darkButton.setAttribute("aria-pressed", String(dark));
-  }
-
-  /** A choice that agrees with the system is forgotten, so that the site follows it again. */
-  function rememberTheme() {
-    try {
-      if (chosen) localStorage.setItem("estlearn.dark", String(isDark()));
-      else localStorage.removeItem("estlearn.dark");
-    } catch {
-      // Storage is switched off. The choice lasts for this page.
-    }
-  }
-
-  paint(isDark());
-  darkButton.addEventListener("click", () => {
-    paint(!isDark());
-    chosen = isDark() !== systemDark.matches;
-    rememberTheme();
-  });
-  // The system's theme also changes at dusk and for printing, which must not undo a choice.
-  systemDark.addEventListener("change", () => {
-    if (!chosen) paint(systemDark.matches);
-  });
-
-  const headings = [...document.querySelectorAll("article :is(h2, h3)[id]")];
-  const sectionLinks = [...menu.querySelectorAll(".sections a")];
-
-  /** The heading being read: the one that the address names while it shows, or the last passed. */
-  function currentHeading() {
+  /** The last heading or explorer that the reader has reached. */
+  function currentPlace() {
+    const top = (/** @type {Element} */ element) => element.getBoundingClientRect().top;
     const target = document.querySelector("article :target");
-    const top = target?.getBoundingClientRect().top ?? -1;
-    if (target && top >= 0 && top < innerHeight) return target;
+    // Near the end of a page, an anchor cannot be scrolled to the top.
+    const atEnd = scrollY + innerHeight >= document.documentElement.scrollHeight - 1;
+    if (target && top(target) >= 0 && top(target) < innerHeight / (atEnd ? 1 : 3)) return target;
     if (scrollY === 0) return undefined;
-    return headings.filter((h) => h.getBoundingClientRect().top < innerHeight / 3).at(-1);
+    return [...document.querySelectorAll("article h2[id], article h3[id], .explorer[id]")]
+      .filter((place) => top(place) < innerHeight * (place.matches(".explorer") ? 2 / 3 : 1 / 3))
+      .pop();
   }
 
-  function markPlace() {
-    const heading = currentHeading();
-    twin.search = location.search;
-    twin.hash = heading?.id ?? "";
-    const section = headings.filter(
-      (h) =>
-        h.tagName === "H2" &&
-        heading &&
-        !(h.compareDocumentPosition(heading) & Node.DOCUMENT_POSITION_PRECEDING),
-    );
-    for (const link of sectionLinks) {
-      const isCurrent = link.getAttribute("href") === `#${section.at(-1)?.id}`;
-      if (isCurrent) link.setAttribute("aria-current", "location");
-      else link.removeAttribute("aria-current");
+  const twin = document.getElementById("language-link");
+  if (twin instanceof HTMLAnchorElement) {
+    for (const event of ["pointerdown", "focus", "click"]) {
+      twin.addEventListener(event, () => {
+        twin.search = location.search;
+        twin.hash = currentPlace()?.id ?? "";
+      });
     }
   }
 
-  for (const event of ["scroll", "hashchange", "load"]) addEventListener(event, markPlace);
-  // Other scripts change the query without any event.
-  twin.addEventListener("click", markPlace);
-
-  function revealCurrentPage() {
-    const current = menu.querySelector("[aria-current]")?.parentElement;
-    if (current && current.offsetTop + current.offsetHeight > menu.clientHeight) {
-      menu.scrollTop = current.offsetTop - menu.clientHeight / 5;
-    }
+  /**
+   * Scrolls the menu to this page's link, which Material does only on the widest screens.
+   * @param {Element} menu
+   */
+  function revealCurrentPage(menu) {
+    const list = menu.querySelector(".md-nav__list");
+    const link = list?.querySelector("a.md-nav__link--active") ?? list?.querySelector("a");
+    if (!list || !(link instanceof HTMLElement)) return undefined;
+    const below = link.getBoundingClientRect().top - list.getBoundingClientRect().top;
+    if (below < 0 || below > list.clientHeight / 2) list.scrollTop += below - list.clientHeight / 4;
+    return link;
   }
 
-  revealCurrentPage();
-  menu.addEventListener("toggle", revealCurrentPage);
-  menu.addEventListener("click", (event) => {
-    if (/** @type {Element} */ (event.target).closest("a")) menu.togglePopover?.(false);
+  const drawer = document.getElementById("__drawer");
+  const opener = document.querySelector(".md-header [for=__drawer]");
+  const menu = document.querySelector(".md-sidebar--primary");
+  if (drawer instanceof HTMLInputElement && opener instanceof HTMLElement && menu) {
+    const close = () => drawer.checked && drawer.click();
+    revealCurrentPage(menu);
+    opener.id = "menu-button";
+    opener.tabIndex = 0;
+    opener.setAttribute("role", "button");
+    opener.setAttribute("aria-label", menu.querySelector("nav")?.getAttribute("aria-label") ?? "");
+    opener.setAttribute("aria-expanded", String(drawer.checked));
+    // Material's script does the same for Enter.
+    opener.addEventListener("keydown", (event) => {
+      if (event.key !== " ") return;
+      event.preventDefault();
+      drawer.click();
+    });
+    drawer.addEventListener("change", () => {
+      opener.setAttribute("aria-expanded", String(drawer.checked));
+      if (drawer.checked) revealCurrentPage(menu)?.focus({ preventScroll: true });
+    });
+    addEventListener("keydown", (event) => {
+      if (event.key !== "Escape" || !drawer.checked) return;
+      close();
+      opener.focus();
+    });
+    menu.addEventListener("click", (event) => {
+      if (/** @type {Element} */ (event.target).closest("a")) close();
+    });
+    // The drawer must not cover what Tab has moved on to.
+    addEventListener("focusin", ({ target }) => {
+      if (target instanceof Node && target !== opener && !menu.contains(target)) close();
+    });
+  }
+
+  // The reader may have chosen another theme while this page waited behind the Back button.
+  addEventListener("pageshow", (event) => {
+    if (!event.persisted) return;
+    const stored = Reflect.get(window, "__md_get")("__palette");
+    document.getElementsByName("__palette")[stored?.index]?.click();
   });
 
   // Only a box that scrolls needs the keyboard, so only that one is a stop for Tab.
@@ -92,7 +89,7 @@
       else box.removeAttribute("tabindex");
     }
   });
-  for (const box of document.querySelectorAll(".formula, .long-formula, .table, pre > code")) {
+  for (const box of document.querySelectorAll(".formula, .long-formula, .table")) {
     scrollers.observe(box);
   }
 })();
