@@ -4,6 +4,7 @@ import pytest
 from scipy.stats import beta
 from selectolax.lexbor import LexborHTMLParser
 
+from tests.browser.visits import leads_on
 from tests.course import Course, copy_real_course
 
 EXAMPLE = "snippets/running_example.py"
@@ -13,7 +14,7 @@ OLD = ["Beta(10,4)", "0.461868", "0.909080", "0.714286", "0.724724", "3.265306",
 
 def articles(site):
     """Each course page but the labs, which keep their own inputs."""
-    paths = (page.relative_to(site) for page in site.rglob("index.html"))
+    paths = (page.relative_to(site) for page in site.rglob("index.html") if not leads_on(page))
     kept = (path for path in paths if not {"labs", "manual"} & set(path.parts))
     return {
         p.as_posix(): LexborHTMLParser((site / p).read_bytes()).css_first("article") for p in kept

@@ -25,7 +25,9 @@ def open_with(new_tab, address, entries):
 
 
 def stored(page):
-    return page.evaluate("({...localStorage})")
+    """Without the theme, which Material keeps."""
+    entries = page.evaluate("({...localStorage})")
+    return {name: text for name, text in entries.items() if not name.endswith(".__palette")}
 
 
 def test_version_1_opens_whole(new_tab, url):

@@ -180,8 +180,8 @@ def test_the_nav_may_name_a_page_in_both_languages(course):
     course.page("a", "字")
     course.write("mkdocs.yml", course.read("mkdocs.yml") + "nav: [index.md, 落球｜Drop: a.md]\n")
     course.build()
-    assert ">Drop</a>" in course.html("en")
-    assert ">落球</a>" in course.html()
+    assert "<title>Drop - Course<" in course.html("en/a")
+    assert "<title>落球 - 课程<" in course.html("a")
 
 
 def test_estlearn_build_will_not_publish_without_its_plugin(course, monkeypatch):

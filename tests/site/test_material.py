@@ -55,6 +55,16 @@ def test_logo_favicon_palette_and_features_are_the_courses(course):
     assert select(course, "", ".md-sidebar--secondary")
 
 
+def test_the_sites_name_and_description_stay_text(course):
+    words = 'A <b> & "C"'
+    configure(course, rest=f"site_description: '{words}'")
+    course.replace("mkdocs.yml", "课程 | Course", f"'{words}'")
+    course.build()
+    assert select(course, "en", ".md-header__topic")[0].text().strip() == words
+    assert values(course, "en", "meta[name=description]", "content") == [words]
+    assert values(course, "en", "header .md-logo", "title") == [words]
+
+
 def test_edit_uri_gives_each_page_a_link(course):
     configure(course, rest=f"{GITHUB}edit_uri: edit/main/docs/")
     course.build()

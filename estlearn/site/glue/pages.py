@@ -1,5 +1,6 @@
 """Hands finished sheets to MkDocs as pages, with a navigation for each language."""
 
+import html
 import re
 from typing import Any
 
@@ -43,7 +44,7 @@ class SheetPage(Page):
         for level, id_, name in HEADING.findall(self.content):
             while parents[-1][0] >= int(level):
                 parents.pop()
-            name = plain(_PERMALINK.sub("", name))
+            name = html.escape(html.unescape(plain(_PERMALINK.sub("", name))), quote=False)
             entry: Any = {"level": int(level), "id": id_, "name": name, "children": []}
             parents[-1][1].append(entry)
             parents.append((int(level), entry["children"]))

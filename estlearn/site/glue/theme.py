@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader
+from markupsafe import escape
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.structure.files import File, Files
@@ -76,11 +77,14 @@ class Theme:
         self._speak(LANGUAGES[0])
 
     def on_page_context(self, context: TemplateContext, page: Page) -> None:
-        """Call this once the context has the `nav` of the page's language."""
+        """Call this once the context has the `nav` and the site's name in the page's language."""
         if not (sheet := _sheet_of(page)):
             self._speak(LANGUAGES[0])
             return
         self._speak(sheet.lang)
+        # Material writes these into the page as they are.
+        for key in ("site_name", "site_description"):
+            self._config[key] = self._config[key] and escape(self._config[key])
         frame = page.meta["frame"]
         self._config.extra["homepage"] = self._settings.extra.get("homepage") or frame["home"]
         self._config.extra["alternate"] = frame["twins"]

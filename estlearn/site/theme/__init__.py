@@ -66,4 +66,6 @@ def _math_characters(content: str) -> frozenset[str]:
 
 
 def _style_sheet() -> bytes:
-    return b"\n".join(ASSETS.joinpath(f"{name}.css").read_bytes() for name in _STYLES)
+    """The theme's styles in one file, without the comments that would be a fifth of its weight."""
+    styles = b"\n".join(ASSETS.joinpath(f"{name}.css").read_bytes() for name in _STYLES)
+    return re.sub(rb"(?s)/\*.*?\*/\s*", b"", styles)

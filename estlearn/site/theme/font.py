@@ -1,10 +1,12 @@
 """The math font: the part of STIX Two Math that the site's formulas use."""
 
 import base64
+import io
 import unicodedata
 from functools import cache, lru_cache
 
 import uharfbuzz as hb  # type: ignore[import-untyped]
+from fontTools.ttLib import woff2  # type: ignore[import-untyped]
 
 from estlearn.site.theme.packages import package_file
 
@@ -17,10 +19,10 @@ _IMPLIED = " √"
 
 def font_face(characters: set[str]) -> bytes:
     """A style sheet that holds the font. A separate file would come late and move the text."""
-    data = base64.b64encode(math_font(frozenset(characters))).decode()
+    data = base64.b64encode(_packed(math_font(frozenset(characters)))).decode()
     return (
         "/* A subset of STIX Two Math. Its licence is in math-font-licence.txt. */\n"
-        f'@font-face{{font-family:"Course Math";src:url(data:font/ttf;base64,{data})}}\n'
+        f'@font-face{{font-family:"Course Math";src:url(data:font/woff2;base64,{data})}}\n'
     ).encode()
 
 
@@ -41,6 +43,14 @@ def math_font(characters: frozenset[str]) -> bytes:
     # The redrawn script sizes would double the font, and not every browser uses them.
     wanted.drop_table_tag_set.add(int.from_bytes(b"GSUB"))
     return bytes(hb.subset(_face(), wanted).blob.data)
+
+
+@lru_cache(maxsize=8)
+def _packed(font: bytes) -> bytes:
+    """As WOFF2, since a server's gzip does poorly on base64."""
+    packed = io.BytesIO()
+    woff2.compress(io.BytesIO(font), packed)
+    return packed.getvalue()
 
 
 @cache
