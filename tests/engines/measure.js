@@ -11,6 +11,7 @@
   return boxes.length && {
     text: math.textContent,
     holder: holder?.className,
+    lines: math.getClientRects().length,
     inTable: Boolean(math.closest("table")),
     left: least((box) => box.left - frame.left),
     right: least((box) => frame.right - box.right),

@@ -62,9 +62,8 @@ class Tab:
 
     def picture(self, selector):
         """The element, at two pixels to the CSS pixel."""
-        box = self.read(f"""(element => {{
-          element.scrollIntoView({{ block: "center", behavior: "instant" }});
-          return element.getBoundingClientRect();
-        }})({find(selector)})""")
+        self.reach(selector)
+        self.read(f"{find(selector)}.scrollIntoView({{ block: 'center', behavior: 'instant' }})")
+        box = self.read(f"{NEXT_FRAMES}.then(() => {find(selector)}.getBoundingClientRect())")
         screen = Image.open(io.BytesIO(self.driver.screenshot()))
         return screen.crop([round(2 * box[side]) for side in ("left", "top", "right", "bottom")])

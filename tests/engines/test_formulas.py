@@ -84,6 +84,7 @@ def faults_of(formula):
     faults = {
         "cut at the side": left < -1 or (right + scroll < -1 and not formula["inTable"]),
         "cut above or below": "holder" in formula and min(formula["above"], formula["below"]) < -1,
+        "broken across lines": formula["lines"] > 1,
         "scrolls though it fits": fits and scroll > 0,
         "off centre": formula.get("holder") == "formula" and fits and abs(left - right) > 12,
     }
