@@ -249,7 +249,7 @@ def test_all_the_features_at_once_work_and_ask_no_other_host(new_tab, course, ho
     course.write("docs/manual/use.md", "# Use\n\n```sh\nls\n```\n")
     root = host(course.site)
     theme = f"features: [{', '.join(FEATURES)}], palette: {{primary: teal}}"
-    configure(course, theme, f"{GITHUB}site_url: {root}", plugins="search, estlearn")
+    configure(course, theme, f"{GITHUB}site_url: {root}", plugins="estlearn, search")
     course.build()
     tab = new_tab(viewport=DESKTOP)
     wrong = complaints(tab)
@@ -260,7 +260,7 @@ def test_all_the_features_at_once_work_and_ask_no_other_host(new_tab, course, ho
     tab.locator(".md-tabs").get_by_text("Part").click()
     tab.locator("#a + p a").hover()
     expect(tab.locator(".md-tooltip2")).to_contain_text("种子的发芽概率")
-    for query, found in [("发芽", "种子的发芽概率"), ("germinate", "Seeds germinate")]:
+    for query, found in [("发芽", "种子的发芽概率"), ("seeds", "Seeds germinate")]:
         tab.locator(".md-search__input").fill("")
         tab.locator(".md-search__input").press_sequentially(query)
         tab.keyboard.press("End")

@@ -41,7 +41,8 @@ class Theme:
             raise PluginError("\n".join(f"{name}: {mistake}" for mistake in mistakes))
         self._themes = {lang: self._settings.theme_in(lang) for lang in LANGUAGES}
         self._extras = {lang: self._settings.extra_in(lang) for lang in LANGUAGES}
-        self._speak(LANGUAGES[0])
+        # Material's search takes its defaults from this, and with Chinese ones it misses "words".
+        self._speak("en")
 
     def on_pre_build(self) -> None:
         if search := _material_search(self._config):
