@@ -6,7 +6,7 @@ import project from "./package.json" with { type: "json" };
 
 export default [
   // Only the current Chromium that prints the PDFs loads this.
-  { ignores: ["**/print.js", "**/search.js"] },
+  { ignores: ["**/print.js"] },
   escompat.configs["flat/recommended"],
   {
     plugins: { tscompat },

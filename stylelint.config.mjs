@@ -14,7 +14,7 @@ const HARMLESS = [
 
 export default {
   // Only the current Chromium that prints the PDFs loads this.
-  ignoreFiles: ["**/print.css", "**/search.css"],
+  ignoreFiles: ["**/print.css"],
   plugins: ["stylelint-browser-compat"],
   rules: {
     "plugin/browser-compat": [

@@ -23,6 +23,7 @@ from estlearn.site.downloads import pack_downloads
 from estlearn.site.editions.edition import Edition
 from estlearn.site.notebooks.convert import warm_up
 from estlearn.site.run.runner import Runner
+from estlearn.site.search import add_search
 from estlearn.site.theme import dress
 
 
@@ -61,6 +62,7 @@ def build_site(
     pack_downloads(site)
     edition.adapt(site)
     dress(site)
+    add_search(site)
     site.faults += check_addresses(site, docs, paths)
     return site
 

@@ -239,7 +239,7 @@ def test_search_styles_and_scripts_survive_a_courses_own_templates(new_tab, cour
     expect(tab.locator("article > p")).to_have_text("Mine")
     expect(tab.locator("h1")).to_have_css("font-weight", "600")
     tab.click("#search-button")
-    tab.locator("input[type=search]").fill("seeds")
+    tab.get_by_role("searchbox").fill("seeds")
     expect(tab.locator("#search-dialog a").first).to_contain_text("Seeds")
 
 

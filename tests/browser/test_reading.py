@@ -71,7 +71,7 @@ def test_the_open_menu_and_search_are_accessible(new_tab, site_url, opener):
     tab.click(opener)
     if "search" in opener:
         tab.keyboard.type("the")
-        tab.wait_for_selector("dialog mark")
+        tab.wait_for_selector("#search-dialog mark")
     assert serious_faults(tab, []) == []
 
 

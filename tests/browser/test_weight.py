@@ -75,7 +75,7 @@ def test_each_first_view_is_light_and_nothing_moves_as_the_rest_arrives(
         asked.clear()
         places = arrive_slowly(tab, site_url + folder + path)
         files = {file_of(url, built_site, site_url) for url in asked if url.startswith(site_url)}
-        assert not [file for file in files if file.match("search.*.json")]
+        assert not [file for file in files if file.match("assets/search/*")]
         weights[path] = sum(map(gzipped, files))
         tab.evaluate(SEE_THE_REST)
         shifts = [shift for shift in tab.evaluate("shifts") if shift["value"] > 0.001]

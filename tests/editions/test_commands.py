@@ -54,8 +54,8 @@ def test_the_zip_holds_nothing_that_needs_a_server(small_course, tmp_path):
     assert not [name for name in files if name.startswith((".", "404"))]
     assert b"data-runnable" not in files["second.html"]
     assert b"canonical" not in files["second.html"]
-    assert "搜索和“运行”按钮需要服务器" in files["index.html"].decode()
-    assert b"Search and the Run buttons need a server" in files["en/index.html"]
+    assert "“运行”按钮需要服务器" in files["index.html"].decode()
+    assert b"The Run buttons need a server" in files["en/index.html"]
 
 
 def test_a_fault_in_the_course_leaves_the_last_copy(course):

@@ -86,7 +86,7 @@ def test_every_page_of_the_zip_opens_from_disk(offline, new_tab):
         )
         if page.css("math"):
             assert tab.evaluate("async () => (await document.fonts.load('1em Course Math')).length")
-        assert not tab.locator("#search-button:visible, .block-controls button").count()
+        assert not tab.locator(".block-controls button").count()
     assert not failures
 
 

@@ -1,6 +1,5 @@
 import base64
 import io
-import json
 import re
 
 import pytest
@@ -13,10 +12,6 @@ from tests.course import CONFIG
 
 def select(course, path, selector):
     return LexborHTMLParser(course.html(path)).css(selector)
-
-
-def index(course, lang):
-    return json.loads((course.site / f"assets/search.{lang}.json").read_text("utf-8"))
 
 
 def test_the_font_holds_what_the_formulas_use_and_its_licence(course):
@@ -56,28 +51,6 @@ def test_a_page_links_to_its_modules_all_they_import_and_the_library(course):
     shown = LexborHTMLParser((course.site / "assets/code/snippets/base.html").read_bytes())
     assert shown.css_first("pre").text() == course.read("snippets/base.py")
     assert not (course.site / "assets/code/snippets/unused.html").exists()
-
-
-def test_the_index_holds_each_section_as_plain_text_in_its_own_language(course):
-    course.snippet("n", "x = 12\n")
-    body = "## {0} $p$ {{#one}}\n\n**{0}**[[= n.x ]] $\\ln p<\\bar x$, $p^2$\n\n```sh\nls\n```"
-    course.page("index", body.format("甲"), body.format("Aa"))
-    course.build()
-    for lang, title, word in [("zh", "标题", "甲"), ("en", "Title", "Aa")]:
-        [page] = index(course, lang)["pages"]
-        assert page["sections"] == [["", title, ""], ["one", f"{word} p", f"{word}12 ln p<x̄, …"]]
-
-
-def test_the_names_of_both_glossaries_are_in_each_index(course):
-    course.page("a/b", "## X {#x}")
-    table = (
-        "---\nglossary: true\n---\n# G\n\n| a | b | c |\n|-|-|-|\n| [{}](a/b.md#x) | {} | {} |\n"
-    )
-    course.write("docs/terms.zh.md", table.format("正态", "normal；高斯、常态", "钟形"))
-    course.write("docs/terms.en.md", table.format("normal", "正态; Gaussian, bell", "A hump"))
-    course.build()
-    names = dict.fromkeys(["normal", "正态", "Gaussian", "bell"], "A hump")
-    assert index(course, "en")["terms"] == {"a/b/#x": names | {"高斯": "", "常态": ""}}
 
 
 def test_the_manual_is_marked_as_english_in_the_chinese_site(course):

@@ -5,13 +5,13 @@ from pathlib import Path
 from estlearn.site.downloads import Bundle, zipped
 from estlearn.site.editions.edition import Copy
 
-_FOR_SERVERS = (".", "404.html", "sitemap.xml", "assets/search.")
+_FOR_SERVERS = (".", "404.html", "sitemap.xml")
 _READ_ME = """\
 请先解压整个压缩包，再用浏览器打开 index.html。不需要联网。
-搜索和“运行”按钮需要服务器，请到课程网站上使用。
+“运行”按钮需要服务器，请到课程网站上使用。
 
 Unpack the whole zip, then open en/index.html in a browser. It needs no network.
-Search and the Run buttons need a server, so use the course's website for those.
+The Run buttons need a server, so use the course's website for those.
 """
 
 

@@ -6,15 +6,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from estlearn.site.core.languages import other
-from estlearn.site.core.paths import ASSETS
 from estlearn.site.core.sheet import Sheet
 from estlearn.site.core.site import Site
 
 _OFFLINE_NOTE = (
     "这是离线版，课文、公式、插图、交互演示和答案检查都不需要联网。"
-    "搜索和“运行”按钮需要服务器，请到课程网站上使用。",
+    "“运行”按钮需要服务器，请到课程网站上使用。",
     "This is the offline edition. Its text, formulas, figures, explorers and answer checks need "
-    "no network. Search and the Run buttons need a server, so use the course's website for those.",
+    "no network. The Run buttons need a server, so use the course's website for those.",
 )
 _OFFER = (
     "PDF 收录全部课文，提示和解答附在书末，适合打印。离线网站可以检查答案、使用交互演示："
@@ -46,8 +45,6 @@ class Edition:
 
     def adapt(self, site: Site) -> None:
         if self.offline:
-            for sheet in site.sheets:
-                sheet.need(ASSETS / "offline.css")
             for sheet in _front_pages(site):
                 _add_offline_note(sheet)
         if self.offered:

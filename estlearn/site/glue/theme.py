@@ -20,6 +20,7 @@ from mkdocs.utils.yaml import get_yaml_loader, yaml_load
 from estlearn.site.core.faults import Mistake, Place
 from estlearn.site.core.languages import LANGUAGES
 from estlearn.site.core.sheet import Sheet
+from estlearn.site.search import TEMPLATES as SEARCH_TEMPLATES
 from estlearn.site.theme import TEMPLATES
 from estlearn.site.theme.material import MATERIAL, material_files
 from estlearn.site.theme.settings import ThemeSettings
@@ -58,7 +59,7 @@ class Theme:
         dirs = self._config.theme.dirs
         dirs.insert(dirs.index(str(TEMPLATES)) + 1, str(MATERIAL))
         originals = PrefixLoader({"material": FileSystemLoader(MATERIAL)})
-        env.loader = ChoiceLoader([FileSystemLoader(dirs), originals])
+        env.loader = ChoiceLoader([FileSystemLoader([*dirs, SEARCH_TEMPLATES]), originals])
         pages = [file.page for file in files.documentation_pages() if file.page]
         for page in pages:
             if sheet := _sheet_of(page):

@@ -11,12 +11,11 @@ from estlearn.site.core.sheet import Sheet
 from estlearn.site.core.site import Site
 from estlearn.site.theme.fallback import fallback_files, fallback_of
 from estlearn.site.theme.font import font_face, licence
-from estlearn.site.theme.search import search_index
 from estlearn.site.theme.sources import publish_sources
 from estlearn.site.theme.typeset import typeset
 
 TEMPLATES = Path(__file__).parent / "templates"
-_STYLES = ("colours", "frame", "search", "text", "boxes", "math")
+_STYLES = ("colours", "frame", "text", "boxes", "math")
 _NAMES = {"zh": {"lang": "zh-CN", "name": "中文"}, "en": {"lang": "en", "name": "English"}}
 # A glossary's table, whose rows start with a link.
 _TERMS = re.compile(
@@ -26,7 +25,6 @@ _TERMS = re.compile(
 
 def dress(site: Site) -> None:
     """Add what depends on all the finished pages. The template finds it in `meta["frame"]`."""
-    indexes = {lang: search_index(site, lang) for lang in LANGUAGES}
     characters = {sheet: _math_characters(sheet.content) for sheet in site.sheets}
     shared = {"theme.css": _style_sheet()}
     if used := set[str]().union(*characters.values()):
@@ -39,12 +37,11 @@ def dress(site: Site) -> None:
         names = ["theme.css", "math-font.css"] if characters[sheet] else ["theme.css"]
         styles = {name: sheet.publish(f"{PUBLISHED_ASSETS}/{name}", shared[name]) for name in names}
         sheet.needs = styles | sheet.needs
-        sheet.need(ASSETS / "frame.js", ASSETS / "search.js")
+        sheet.need(ASSETS / "frame.js")
         sheet.content = typeset(sheet.content, sheet.source.lang)
         if sheet.meta.get("glossary"):
             sheet.content = _TERMS.sub(" terms", sheet.content)
-        index = sheet.publish(f"assets/search.{sheet.lang}.json", indexes[sheet.lang])
-        sheet.meta["frame"] = _addresses(sheet, has_home) | {"index": index, "code": code}
+        sheet.meta["frame"] = _addresses(sheet, has_home) | {"code": code}
         if characters[sheet]:
             sheet.meta["frame"]["fallback"] = fallback_of(sheet)
 

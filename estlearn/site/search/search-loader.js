@@ -1,0 +1,122 @@
+// Opens and closes the search box, and fetches the search itself when it is first needed.
+(() => {
+  const box = /** @type {HTMLElement} */ (document.getElementById("search-dialog"));
+  const button = /** @type {HTMLElement} */ (document.getElementById("search-button"));
+  const field = /** @type {HTMLInputElement} */ (box.querySelector("input"));
+  const status = /** @type {HTMLElement} */ (box.querySelector("p"));
+  const { script = "", style = "", index = "", loading = "", failed = "" } = box.dataset;
+  /** @type {Record<string, Promise<any>>} */
+  const files = {};
+  /** What the open box covers. @type {Element[]} */
+  let covered = [];
+  let opener = button;
+  /** Lets Android's Back close the box. @type {any} */
+  let watcher;
+
+  /** Gives what a script exports. After a failure, the next call tries again.
+   * @param {string} address */
+  function load(address) {
+    files[address] ??= new Promise((resolve, reject) => {
+      const isStyle = address === style;
+      /** @type {any} */
+      const element = document.createElement(isStyle ? "link" : "script");
+      Object.assign(element, isStyle ? { rel: "stylesheet", href: address } : { src: address });
+      element.onerror = () => {
+        element.remove();
+        delete files[address];
+        reject();
+      };
+      // A script that was cut short loads, but exports nothing.
+      element.onload = () =>
+        isStyle || element.exported ? resolve(element.exported) : element.onerror();
+      document.head.append(element);
+    });
+    return files[address];
+  }
+
+  /** @param {number} [hit] The one to focus. */
+  async function search(hit) {
+    if (!files[index]) status.textContent = loading;
+    const loaded = await Promise.all([script, index, style].map(load)).catch(() => {});
+    if (!loaded) status.textContent = failed;
+    loaded?.[0].showHits(loaded[1], () => show(false), hit);
+  }
+
+  /** @param {boolean} open */
+  function show(open) {
+    if (box.hidden !== open) return;
+    if (open) {
+      const active = /** @type {HTMLElement} */ (document.activeElement);
+      opener = active === document.body ? button : active;
+      document.body.append(box);
+      covered = [...document.querySelectorAll("body > :not(#search-dialog):not([aria-hidden])")];
+      const { CloseWatcher } = /** @type {any} */ (window);
+      watcher = CloseWatcher && Object.assign(new CloseWatcher(), { onclose: dismiss });
+    } else watcher?.destroy();
+    box.hidden = !open;
+    document.documentElement.classList.toggle("searching", open);
+    for (const element of covered) {
+      element.toggleAttribute("inert", open);
+      if (open) element.setAttribute("aria-hidden", "true");
+      else element.removeAttribute("aria-hidden");
+    }
+  }
+
+  function start() {
+    show(true);
+    field.focus();
+    field.select();
+    search();
+  }
+
+  function dismiss() {
+    show(false);
+    opener.focus({ preventScroll: true });
+    if (history.state?.search) history.replaceState({ ...history.state, search: null }, "");
+  }
+
+  /** Following a hit leaves the query in the history, for Back to find. */
+  function resume() {
+    const left = history.state?.search;
+    if (!left) return show(false);
+    show(true);
+    field.value = left.query;
+    search(left.hit);
+  }
+
+  button.addEventListener("click", start);
+  addEventListener("keydown", (event) => {
+    const typing = /** @type {Element} */ (event.target).closest("input, textarea, select, dialog");
+    if (event.key === "/" && (!typing || typing === field) && box.hidden) {
+      event.preventDefault();
+      start();
+    }
+  });
+  // Later, since going back to an anchor moves the focus.
+  addEventListener("popstate", () => setTimeout(resume));
+  if (history.state?.search) resume();
+  field.addEventListener("input", () => search());
+  box.addEventListener("submit", (event) => {
+    event.preventDefault();
+    // On a phone this puts the keyboard away. A second Enter follows the link.
+    search(0);
+  });
+  box.addEventListener("click", ({ target }) => {
+    if (target === box || /** @type {Element} */ (target).closest("button")) dismiss();
+  });
+  box.addEventListener("keydown", (event) => {
+    // The theme's own shortcuts would turn the page.
+    if (!box.hidden) event.stopPropagation();
+    // While Chinese is being typed, Escape belongs to the input method. Safari says so by 229.
+    if (event.key !== "Escape" || event.isComposing || event.keyCode === 229) return;
+    event.preventDefault();
+    dismiss();
+  });
+  if (/[?&]mark=/.test(location.search)) {
+    const drawn = new Promise((resolve) => addEventListener("load", resolve));
+    Promise.all([load(script), load(style), drawn]).then(
+      ([code]) => code.arrive(),
+      () => {},
+    );
+  }
+})();
