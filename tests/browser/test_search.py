@@ -118,7 +118,7 @@ def leads_to(anchor):
 def test_text_is_found_in_mid_sentence_and_stays_text(new_tab, url):
     tab = new_tab()
     tab.goto(url)
-    expect(search(tab, "可信区间").first).to_have_text("标题区间我们用可信区间概括 p̂ 与 …。")
+    expect(search(tab, "可信区间").first).to_have_text("标题区间我们用可信区间概括 p̂ 与 k/n。")
     expect(search(tab, "summarise")).to_have_count(0)
     tab.goto(url + "en/ideas/")
     for words in ("LOG ODDS", "summarize", "ｌｏｇ", "summarised  we ", "summ", "logodds"):
@@ -126,7 +126,7 @@ def test_text_is_found_in_mid_sentence_and_stays_text(new_tab, url):
     expect(search(tab, "map")).to_have_count(0)
     expect(status(tab)).to_contain_text("Nothing found")
     expect(search(tab, "<img src=x>")).to_contain_text("<img src=x> (a+")
-    for words in ("(+[\\", "   ", "🌱", "constructor", "__proto__"):
+    for words in ("(*[\\", "   ", "🌱", "constructor", "__proto__"):
         expect(search(tab, words)).to_have_count(0)
 
 

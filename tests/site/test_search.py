@@ -16,16 +16,16 @@ def test_the_index_holds_each_section_as_plain_text_in_its_own_language(course):
     course.snippet("n", "x = 12\n")
     body = (
         "[{0}{0}](#one)\n\n## {0} $p$ {{#one}}\n\n"
-        "**{0}**[[= n.x ]] $\\ln p<\\bar x$, $p^2$, $p^k$\n\n```sh\nls\n```"
+        "**{0}**[[= n.x ]] $\\ln p<\\bar x$, $\\frac{{k}}{{n+k}}$\n\n```sh\nls\n```"
     )
     course.page("index", body.format("甲"), body.format("Aa"))
     site = course.build()
     [page] = index(site, "zh")["pages"]
     opening, section = page["sections"]
     assert opening == ["", 1, "标题", "甲甲", "", "Title"]
-    assert section[:5] == ["one", 2, "甲 p", "甲12 ln p<x̄, p², …", "甲"]
+    assert section[:5] == ["one", 2, "甲 p", "甲12 ln p<x̄, k/(n+k)", "甲"]
     assert set(section[5].split("; ")) == {"甲甲", "Aa p"}
-    assert index(site, "en")["pages"][0]["sections"][1][3] == "Aa12 ln p<x̄, p², …"
+    assert index(site, "en")["pages"][0]["sections"][1][3] == "Aa12 ln p<x̄, k/(n+k)"
     assert "MIT" in (site / "assets/search/pinyin-licence.txt").read_text("utf-8")
 
 

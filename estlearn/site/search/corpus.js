@@ -65,6 +65,9 @@ function impliedSynonyms({ phrases }) {
   );
 }
 
+/** Roughly, without formulas and numbers. @param {string} text */
+const proseLength = (text) => text.replace(/[^a-z\u3400-\u9fff]+/g, "").length;
+
 export class Corpus {
   /** @param {Index} index */
   constructor(index) {
@@ -165,7 +168,15 @@ export class Corpus {
       };
       above.push(fields.heading);
       const weight = page.weight * (own.length ? TEACHING_PAGE : 1);
-      return { url, page: id ? title : "", heading, text, weight, fields, length: text.length };
+      return {
+        url,
+        page: id ? title : "",
+        heading,
+        text,
+        weight,
+        fields,
+        length: proseLength(text),
+      };
     });
   }
 }

@@ -34,12 +34,15 @@ function piecesFrom(start) {
 
 /** @param {Piece} piece @param {{start: number, end: number}} match @returns {HTMLElement} */
 function markIn({ node, start, end }, match) {
-  let mark = /** @type {HTMLElement} */ (node);
-  if (node instanceof Text) {
+  // A formula is marked whole: by its own box, or around the picture that may stand in for it.
+  const holder = node instanceof Element && node.closest(`.formula, .long-formula, .${MARK}`);
+  const mark = /** @type {HTMLElement} */ (holder || document.createElement("mark"));
+  if (!holder) {
     const range = document.createRange();
-    range.setStart(node, Math.max(match.start, start) - start);
-    range.setEnd(node, Math.min(match.end, end) - start);
-    mark = document.createElement("mark");
+    if (node instanceof Text) {
+      range.setStart(node, Math.max(match.start, start) - start);
+      range.setEnd(node, Math.min(match.end, end) - start);
+    } else range.selectNode(node.closest(".drawn-formula") ?? node);
     range.surroundContents(mark);
   }
   mark.classList.add(MARK);
@@ -49,7 +52,6 @@ function markIn({ node, start, end }, match) {
 function clearMarks() {
   for (const mark of document.querySelectorAll(`.${MARK}`)) {
     mark.classList.remove(MARK);
-    mark.removeAttribute("tabindex");
     if (mark.matches("mark")) mark.replaceWith(...mark.childNodes);
   }
 }
@@ -94,8 +96,8 @@ export function markSection(phrases) {
   if (shown.getBoundingClientRect().bottom > 0.75 * innerHeight)
     shown.scrollIntoView({ block: "center" });
   // A screen reader, and the Tab key, go on from here.
-  shown.setAttribute("tabindex", "-1");
-  shown.focus?.({ preventScroll: true });
+  if (!shown.hasAttribute("tabindex")) shown.tabIndex = -1;
+  shown.focus({ preventScroll: true });
 }
 
 /** In a page opened by a hit. The phrases then leave the address, which is for sharing. */

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from selectolax.lexbor import LexborHTMLParser
 
+from estlearn.site.core.one_line import one_line
 from estlearn.site.core.sheet import HEADING
 
 # What is not prose. A hit's marks keep out of the same elements.
@@ -18,11 +19,6 @@ _BLOCKS = "p,div,li,dt,dd,td,th,br,summary,figcaption,h4,h5,h6"
 # The manual quotes markers and TeX.
 _QUOTED_SYNTAX = re.compile(r"<code>[^<]*?(?:\[\[|\\)[^<]*</code>")
 _FORMULA = re.compile(r"<math\b.*?</math>", re.DOTALL)
-_ACCENTED = re.compile(r"<mover[^>]*><mi>(.)</mi><mo[^>]*>([ˆ¯˜])</mo></mover>")
-_COMBINING = {"ˆ": "\u0302", "¯": "\u0304", "˜": "\u0303"}
-_SQUARED = re.compile(r"<msup><mi>(.)</mi><mn>2</mn></msup>")
-_SPACE = re.compile(r'<mspace width[^>]*>|<mo lspace="0\.[^>]*>&ApplyFunction;')
-_STACKED = re.compile(r"<m(?:frac|sub|sup|under|over|sqrt|root|table)")
 
 
 class Section(NamedTuple):
@@ -101,9 +97,5 @@ def _tidy(text: str) -> str:
 
 @lru_cache(maxsize=65536)
 def _spelt_out(formula: str) -> str:
-    """A formula as text, if it reads the same on one line: a flattened k/n would read as kn."""
-    formula = _ACCENTED.sub(lambda found: found[1] + _COMBINING[found[2]], formula)
-    formula = _SQUARED.sub(r"\1²", formula)
-    if _STACKED.search(formula):
-        return "…"
-    return re.sub(r"<[^>]*>|&ApplyFunction;|[\u2061-\u2064]", "", _SPACE.sub(" ", formula))
+    """One with rows would be unreadable on a line, and is the dearest to spell."""
+    return "…" if "<mtable" in formula else html.escape(one_line(formula))
