@@ -113,7 +113,8 @@
     dismiss();
   });
   if (/[?&]mark=/.test(location.search)) {
-    const drawn = new Promise((resolve) => addEventListener("load", resolve));
+    // WebKit goes to the anchor once more just after the load event.
+    const drawn = new Promise((resolve) => addEventListener("load", () => setTimeout(resolve)));
     Promise.all([load(script), load(style), drawn]).then(
       ([code]) => code.arrive(),
       () => {},

@@ -86,7 +86,7 @@
     const scrolling = new Set(boxes.filter((box) => box.scrollWidth > box.clientWidth));
     for (const box of boxes) {
       if (scrolling.has(box)) box.setAttribute("tabindex", "0");
-      else box.removeAttribute("tabindex");
+      else if (box.getAttribute("tabindex") === "0") box.removeAttribute("tabindex");
     }
   });
   for (const box of document.querySelectorAll(".formula, .long-formula, .table")) {
