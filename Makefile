@@ -34,6 +34,7 @@ lint: .venv/test.stamp node_modules/.package-lock.json
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+	$(BIN)/lint-imports
 	npm run --silent check
 
 bench: .venv/test.stamp

@@ -23,6 +23,9 @@ theme:
         icon: material/weather-sunny
         name: 跟随系统的深浅模式 | Follow the system's theme
 plugins:
+  - markdown-exec
+  - mkdocs-jupyter:
+      no_prompt: true
   - estlearn
 
 nav:

@@ -8,6 +8,7 @@ import subprocess
 import sys
 import textwrap
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
@@ -16,7 +17,12 @@ from mkdocs.config import load_config
 from mkdocs.exceptions import Abort
 
 from estlearn.site.accept import accept
+from estlearn.site.core import course as core
+from estlearn.site.core.holes import Request
+from estlearn.site.core.scan import scan
+from estlearn.site.features import parts_for
 from estlearn.site.glue.commands import open_course
+from estlearn.site.run.runner import Runner
 
 REPOSITORY = Path(__file__).parents[1]
 CONFIG = "site_name: 课程 | Course\ntheme: material\nplugins:\n  - estlearn\n"
@@ -58,6 +64,21 @@ def files_of(site):
     return {path.relative_to(site).as_posix(): path.read_bytes() for path in found}
 
 
+def computed(runner, *requests):
+    """Each request's data or fault, in one build."""
+    runner.begin(requests)
+    return [getattr(outcome, "data", outcome) for outcome in runner.outcomes(requests).values()]
+
+
+def scanned(text, path="a.en.md"):
+    return scan(path, path, text, _parts())
+
+
+@cache
+def _parts():
+    return parts_for(core.Course(Path(), Path("docs")))
+
+
 class Course:
     def __init__(self, root):
         self.root = root
@@ -87,11 +108,29 @@ class Course:
     def snippet(self, name, code):
         self.write(f"snippets/{name}.py", code)
 
+    def try_to_accept(self):
+        """The diff, and the faults that kept `estlearn accept` from changing anything."""
+        with open_course(self.root / "mkdocs.yml") as (sources, runner):
+            diff, faults = accept(sources, runner)
+        return diff, "\n".join(map(str, faults))
+
     def accept(self):
-        _, sources, runner = open_course(self.root / "mkdocs.yml")
-        diff, faults = accept(sources, runner)
-        assert not faults, "\n".join(map(str, faults))
+        diff, faults = self.try_to_accept()
+        assert not faults, faults
         return diff
+
+    def runner(self, **settings):
+        course = core.Course(self.root, self.root / "docs", **settings)
+        return Runner(course, parts_for(course))
+
+    def compute(self, kind, path):
+        """What one marker gives: its data, or its fault."""
+        with self.runner() as runner:
+            return computed(runner, Request(kind, path))[0]
+
+    def doctests(self):
+        """Run pytest as the manual says."""
+        return self.run("python", "-m", "pytest", "-q", "--doctest-modules", "snippets")
 
     def errors(self):
         """Build in this process, as `mkdocs build` does, and give what it logs as wrong."""

@@ -7,6 +7,7 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import cache
 from numbers import Real
+from pathlib import Path
 
 import pytest
 
@@ -21,12 +22,13 @@ from tests.course import REPOSITORY
 
 @pytest.fixture(scope="module")
 def real_course():
-    return open_course(REPOSITORY / "mkdocs.yml")
+    with open_course(REPOSITORY / "mkdocs.yml") as opened:
+        yield opened
 
 
 def test_no_page_is_behind_its_twin(real_course):
-    docs, sources, _ = real_course
-    behind = list(check_agreement(docs, sources))
+    sources, runner = real_course
+    behind = list(check_agreement(runner.course.docs, sources))
     assert not behind, "\n".join(map(str, behind))
 
 
@@ -97,12 +99,14 @@ def failures(examples, names):
 
 @pytest.mark.slow
 def test_each_value_perturbed_in_memory_fails_a_doctest_and_each_result_its_pin(real_course):
-    _, sources, runner = real_course
+    sources, runner = real_course
     requests = list(places_of_uses(sources))
-    with runner.running(requests) as wait:
-        results = wait()
-    assert runner.inputs()[1] == [], "serve would watch files that are not the course's"
-    records = Records(runner)
+    runner.begin(requests)
+    results = runner.outcomes(requests)
+    assert not [inputs for inputs in runner.inputs() if inputs.in_doubt], "serve would rerun these"
+    read = {Path(path) for inputs in runner.inputs() for path, seen in inputs.read.items() if seen}
+    assert not [path for path in read if not path.is_relative_to(REPOSITORY)]
+    records = Records(REPOSITORY, runner.modules)
     pins = [pin for request in requests for pin in results[request].pins]
     assert all(results[r].pins for r in requests if r.kind in ("value", "block", "answer"))
     for pin in pins:

@@ -1,5 +1,10 @@
 """Builds a bilingual course whose numbers all come from its `snippets` package.
 
-A build flows one way: `read`, `check`, `run`, `render`, and `check` again on the HTML.
-`build.py` is that flow, and `glue` joins it to MkDocs.
+Imports point one way, and `lint-imports` holds them to it:
+
+    glue      all that touches MkDocs
+    build     the flow from pages to a checked site; `accept` and `output` stand beside it
+    features  parts, fences, notebooks, labs, explorers, downloads, theme, editions, check
+    run       clean processes, listings and doctests
+    core      pages, markers, results, faults, and the protocol of a part
 """

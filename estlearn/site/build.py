@@ -1,8 +1,9 @@
-"""The flow of a build: read, check, run, render. It knows nothing of MkDocs."""
+"""The flow of a build: read, run, render, check. It knows nothing of MkDocs."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache
-from pathlib import Path
+from typing import Any
 
 from estlearn.site.check.boxes import check_boxes
 from estlearn.site.check.built import check_rendered
@@ -11,78 +12,117 @@ from estlearn.site.check.files import check_addresses, check_files
 from estlearn.site.check.numbers import check_numbers, check_products
 from estlearn.site.check.pins import Records
 from estlearn.site.check.results import check_literals, check_outcomes, check_pins, places_of_uses
-from estlearn.site.check.twins import check_twins
-from estlearn.site.core.faults import Fault
-from estlearn.site.core.languages import LANGUAGES
+from estlearn.site.check.twins import check_twin_outputs, check_twins
+from estlearn.site.core.course import Course
+from estlearn.site.core.faults import Fault, Place
 from estlearn.site.core.markdown import Converter
-from estlearn.site.core.pages import Source, read_page
+from estlearn.site.core.pages import Source
 from estlearn.site.core.results import Result
+from estlearn.site.core.scan import scan
 from estlearn.site.core.sheet import Sheet
 from estlearn.site.core.site import Site
-from estlearn.site.downloads import pack_downloads
 from estlearn.site.editions.edition import Edition
-from estlearn.site.notebooks.convert import warm_up
+from estlearn.site.features import parts_for
 from estlearn.site.run.runner import Runner
 from estlearn.site.search import add_search
 from estlearn.site.theme import dress
 
 
-def read_pages(docs: Path, paths: Iterable[str]) -> list[Source]:
-    return [read_page(docs, path) for path in sorted(paths) if path.endswith(".md")]
+class Builder:
+    """Builds a course, again and again under `serve`, and reuses what an edit has left alone.
 
+    A build calls `read` for each page, `begin`, `render` for each sheet, and `finish`.
+    Faults are collected in the site, never raised.
+    """
 
-def build_site(
-    docs: Path,
-    paths: Sequence[str],
-    runner: Runner,
-    converter: Converter,
-    edition: Edition,
-    *,
-    directory_urls: bool,
-) -> Site:
-    """`paths` are the files to publish under `docs`. Faults are collected, never raised."""
-    sources = read_pages(docs, paths)
-    uses = places_of_uses(sources)
-    site = Site(runner.root, directory_urls, edition.offline)
-    with runner.running(uses) as wait:
-        # All that needs no result is done while the workers run.
-        site.faults += [*check_files(docs, paths), *check_twins(sources)]
+    def __init__(self, course: Course) -> None:
+        self.course = course
+        self.parts = parts_for(course)
+        self.runner = Runner(course, self.parts)
+        self._markdown = Converter(course)
+        # An unchanged page stays the same object, and so keeps all that was derived from it.
+        self.scan = lru_cache(maxsize=4096)(self._scan)
+        self.read = lru_cache(maxsize=4096)(self._read)
+        self._check_page = lru_cache(maxsize=4096)(self._faults_of)
+
+    def new_site(self, static: Iterable[str], *, directory_urls: bool, offline: bool) -> Site:
+        """An empty site. `static` are the files under docs/ that are not pages."""
+        return Site(
+            self.course, self.parts, self._markdown, directory_urls, offline, frozenset(static)
+        )
+
+    def begin(self, sources: Sequence[Source]) -> None:
+        """Start computing all that the pages ask for, and meanwhile do what needs no result."""
+        self.runner.begin(use.request for source in sources for use in source.uses())
         for source in sources:
-            site.faults += [*_check_page(source), *converter.draft(source).faults]
-        warm_up(uses)
-        outcomes = wait()
-    site.modules = runner.modules
-    site.results = {r: outcome for r, outcome in outcomes.items() if isinstance(outcome, Result)}
-    site.faults += check_outcomes(outcomes, uses)
-    site.unpinned += check_pins(site.results, uses, Records(runner))
-    for source, lang in _in_both_languages(sources):
-        sheet = Sheet(source, converter.draft(source), lang, site)
+            self._check_page(source)
+
+    def render(self, sheet: Sheet, meta: Mapping[str, Any]) -> None:
+        """Wait for a sheet's results, and fill it in."""
+        site = sheet.site
+        outcomes = self.runner.outcomes(use.request for use in sheet.source.uses())
+        site.modules = self.runner.modules
+        site.results |= {r: found for r, found in outcomes.items() if isinstance(found, Result)}
         site.sheets.append(sheet)
-        site.faults += [*check_literals(source, site.results), *check_rendered(sheet)]
-    pack_downloads(site)
-    edition.adapt(site)
-    dress(site)
-    add_search(site)
-    site.faults += check_addresses(site, docs, paths)
-    return site
+        sheet.render(meta)
+        site.faults += [*self._check_page(sheet.source), *check_literals(sheet)]
+        site.faults += check_rendered(sheet)
+
+    def finish(self, site: Site, edition: Edition) -> None:
+        """Add and check what depends on all the sheets."""
+        sources = list(dict.fromkeys(sheet.source for sheet in site.sheets))
+        uses = places_of_uses(sources)
+        site.faults += check_outcomes(self.runner.outcomes(uses), uses)
+        site.faults += [*check_twins(sources), *check_twin_outputs(sources, site.results)]
+        site.faults += check_files(self.course.docs, site.static, {s.path for s in sources})
+        site.faults += self.runner.check_files()
+        site.unpinned += check_pins(site.results, uses, Records(site.root, site.modules))
+        for part in self.parts.values():
+            part.finish(site)
+        edition.adapt(site)
+        dress(site)
+        add_search(site)
+        site.faults += check_addresses(site)
+        site.faults = list(as_written(site.faults, sources))
+        site.unpinned = list(as_written(site.unpinned, sources))
+
+    def _read(self, path: str, content: bytes) -> Source:
+        """The page at `path` under docs/, whose file holds `content`."""
+        reader = next((p for p in self.parts.values() if path.endswith(p.page_suffix or "/")), None)
+        try:
+            text = content.decode("utf-8-sig").replace("\r\n", "\n")
+            return self.scan(path, reader.read_page(text) if reader else text)
+        except UnicodeDecodeError as error:
+            line = error.object.count(b"\n", 0, error.start) + 1
+            fault = Fault("the file is not UTF-8", "save it again as UTF-8")
+        except Fault as unreadable:
+            line, fault = 1, unreadable
+        file = self._file(path)
+        return Source(file, path, "", faults=[fault.at(Place(file, line))])
+
+    def _scan(self, path: str, text: str) -> Source:
+        return scan(self._file(path), path, text, self.parts)
+
+    def _file(self, path: str) -> str:
+        return f"{self.course.docs.name}/{path}"
+
+    def _faults_of(self, source: Source) -> list[Fault]:
+        return [
+            *source.faults,
+            *check_numbers(source),
+            *check_products(source),
+            *check_code(source, self._markdown.page(source)),
+            *check_boxes(source),
+        ]
 
 
-@lru_cache(maxsize=2048)
-def _check_page(source: Source) -> list[Fault]:
-    return [
-        *source.scan.faults,
-        *check_numbers(source),
-        *check_products(source),
-        *check_code(source),
-        *check_boxes(source),
-    ]
+def as_written(faults: Iterable[Fault], sources: Iterable[Source]) -> Iterator[Fault]:
+    """Each fault with its places as an author finds them: in a notebook, by cell."""
+    by_file = {source.file: source for source in sources}
 
+    def written(place: Place) -> Place:
+        return by_file[place.file].as_written(place.line) if place.file in by_file else place
 
-def _in_both_languages(sources: Sequence[Source]) -> Iterator[tuple[Source, str]]:
-    """Each page in each language. One without a twin, as in the manual, serves both."""
-    by_name: dict[str, dict[str | None, Source]] = {}
-    for source in sources:
-        by_name.setdefault(source.name, {})[source.lang] = source
-    for written in by_name.values():
-        for lang in LANGUAGES:
-            yield written.get(lang) or next(iter(written.values())), lang
+    for fault in faults:
+        place = fault.place and written(fault.place)
+        yield replace(fault, place=place, shown_at=tuple(map(written, fault.shown_at)))

@@ -10,7 +10,7 @@ import click
 
 from estlearn.site.accept import accept as accept_results
 from estlearn.site.check.agreement import check_agreement, mark_agreeing
-from estlearn.site.core.faults import Fault, Mistake
+from estlearn.site.core.faults import Fault
 from estlearn.site.core.languages import LANGUAGES
 from estlearn.site.core.pages import split_name
 from estlearn.site.glue import commands, editions
@@ -26,8 +26,8 @@ class _Commands(click.Group):
             sys.stdout.reconfigure(errors="backslashreplace")
         try:
             return super().invoke(ctx)
-        except Mistake as mistake:
-            raise click.ClickException(str(mistake)) from None
+        except Fault as fault:
+            raise click.ClickException(str(fault)) from None
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
@@ -41,7 +41,7 @@ def main() -> None:
 def build(site_dir: Path | None, with_copies: bool) -> None:
     """Build the site, or fail and leave the last one in place."""
     make = editions.build_with_copies if with_copies else commands.build
-    make(any_course(), site_dir or (None if _config_here() else Path("site")))
+    make(any_course(), site_dir or (None if commands.config_in(Path()) else Path("site")))
 
 
 _copies_folder = click.option(
@@ -73,8 +73,8 @@ def serve(dev_addr: str | None) -> None:
 @main.command()
 def accept() -> None:
     """Rewrite the doctests to today's results, and show the diff."""
-    _, sources, runner = commands.open_course(_own_course())
-    diff, faults = accept_results(sources, runner)
+    with commands.open_course(_own_course()) as (sources, runner):
+        diff, faults = accept_results(sources, runner)
     _fail_on(faults, "No file was changed.")
     click.echo(diff or "Every doctest is up to date.")
 
@@ -83,10 +83,13 @@ def accept() -> None:
 @click.argument("pages", nargs=-1)
 def agree(pages: tuple[str, ...]) -> None:
     """Mark the two languages of PAGES as agreeing. Without PAGES, list those that do not."""
-    docs, sources, _ = commands.open_course(_own_course())
+    with commands.open_course(_own_course()) as (sources, runner):
+        docs = runner.course.docs
     if pages:
         paths = (Path(page).as_posix().removeprefix(f"{docs.name}/") for page in pages)
-        names = sorted({split_name(path)[0] if path.endswith(".md") else path for path in paths})
+        names = sorted(
+            {split_name(path)[0] if path.endswith((".md", ".ipynb")) else path for path in paths}
+        )
         mark_agreeing(docs, sources, names)
         click.echo(f"Marked as agreeing: {', '.join(names)}")
     else:
@@ -96,7 +99,7 @@ def agree(pages: tuple[str, ...]) -> None:
 
 def any_course() -> Path:
     """The course in this folder, or else the one that came with the package. Says which."""
-    if here := _config_here():
+    if here := commands.config_in(Path()):
         click.echo(f"Using the course in this folder: {here}")
         return here
     # A wheel holds the course inside the package; a checkout holds it beside.
@@ -111,14 +114,9 @@ def _save_copies(kinds: Collection[str], folder: Path) -> None:
         click.echo(f"Saved {path}")
 
 
-def _config_here() -> Path | None:
-    """Under either name that MkDocs accepts."""
-    return next((p.absolute() for p in (_CONFIG, _CONFIG.with_suffix(".yaml")) if p.exists()), None)
-
-
 def _own_course() -> Path:
-    if not (here := _config_here()):
-        raise Mistake(f"there is no {_CONFIG} here", "run this in the folder of your course")
+    if not (here := commands.config_in(Path())):
+        raise Fault(f"there is no {_CONFIG} here", "run this in the folder of your course")
     return here
 
 

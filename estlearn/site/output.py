@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from estlearn.site.core.faults import Mistake
+from estlearn.site.core.faults import Fault
 
 # Lists the files of the build, so that the next one can tell them from anyone else's.
 MANIFEST = ".estlearn-build"
@@ -29,7 +29,7 @@ class Output:
             self.staging = Path(tempfile.mkdtemp(prefix=_STAGING, dir=folder))
         except OSError as error:
             cause = f"cannot write to {folder}: {error.strerror}"
-            raise Mistake(cause, "choose another folder with `-d`") from None
+            raise Fault(cause, "choose another folder with `-d`") from None
 
     def keep_last_build(self) -> None:
         """Start from the files that are there, and not from none."""
@@ -74,7 +74,7 @@ class Output:
         # A Mac's file browser leaves .DS_Store in each folder that it shows.
         names = (n for n in _files(self.folder, self._replaced()) if not n.endswith("/.DS_Store"))
         if foreign := next((name for name in names if name not in ours), None):
-            raise Mistake(
+            raise Fault(
                 f"{self.folder} holds {foreign}, which no build made, and a build would delete it",
                 "move it away, or choose an empty folder with `-d`",
             )

@@ -6,24 +6,25 @@
 45
 >>> from estlearn.site.notebooks.running import printed
 >>> print(printed(__name__).data)
-Roberto Clemente  18/45  0.400
-Frank Robinson    17/45  0.378
-Frank Howard      16/45  0.356
-Jay Johnstone     15/45  0.333
-Ken Berry         14/45  0.311
-Jim Spencer       14/45  0.311
-Don Kessinger     13/45  0.289
-Luis Alvarado     12/45  0.267
-Ron Santo         11/45  0.244
-Ron Swoboda       11/45  0.244
-Del Unser         10/45  0.222
-Billy Williams    10/45  0.222
-George Scott      10/45  0.222
-Rico Petrocelli   10/45  0.222
-Ellie Rodriguez   10/45  0.222
-Bert Campaneris    9/45  0.200
-Thurman Munson     8/45  0.178
-Max Alvis          7/45  0.156
+player hits average
+Roberto Clemente 18/45 0.400
+Frank Robinson 17/45 0.378
+Frank Howard 16/45 0.356
+Jay Johnstone 15/45 0.333
+Ken Berry 14/45 0.311
+Jim Spencer 14/45 0.311
+Don Kessinger 13/45 0.289
+Luis Alvarado 12/45 0.267
+Ron Santo 11/45 0.244
+Ron Swoboda 11/45 0.244
+Del Unser 10/45 0.222
+Billy Williams 10/45 0.222
+George Scott 10/45 0.222
+Rico Petrocelli 10/45 0.222
+Ellie Rodriguez 10/45 0.222
+Bert Campaneris 9/45 0.200
+Thurman Munson 8/45 0.178
+Max Alvis 7/45 0.156
 >>> f"{early[0]:.3f}"
 '0.400'
 >>> f"{early[-1]:.3f}"
@@ -84,10 +85,12 @@ at-bats and average: correlation 0.63
 from math import dist, exp, sqrt
 from statistics import correlation, fmean, stdev
 
+from IPython.display import display
 from matplotlib.figure import Figure
 
 from estlearn import Beta, Binomial, fit_beta_prior
 from snippets.data import column
+from snippets.data.table import Table
 
 names = column("batters", "name", str)
 hits = column("batters", "hits", int)
@@ -95,8 +98,10 @@ n = column("batters", "at_bats", int)[0]
 players = len(hits)
 early = [k / n for k in hits]
 
+table = Table("player", "hits", "average")
 for i, name in enumerate(names):
-    print(f"{name:17}{hits[i]:3}/{n}  {early[i]:.3f}")
+    table.add(name, f"{hits[i]}/{n}", f"{early[i]:.3f}")
+display(table)
 
 # %% luck
 pooled = sum(hits) / (players * n)
@@ -186,10 +191,12 @@ def try_strength(size: float) -> tuple[float, float]:
 
 peak = try_strength(float(strength))[0]
 sizes = [10, 30, 100, 300, 1000, 10000]
-print("a + b  evidence   error")
+table = Table("a + b", "evidence", "error")
 for size in sizes:
     evidence, miss = try_strength(size)
-    print(f"{size:5}{exp(evidence - peak):10.3f}{miss:8.4f}")
+    share = exp(evidence - peak)
+    table.add(size, f"{share:.3f}", f"{miss:.4f}")
+display(table)
 assert exp(try_strength(sizes[2])[0] - peak) > 0.6, "#strength: the data hardly tell these apart"
 
 

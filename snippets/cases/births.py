@@ -89,10 +89,12 @@ variance inflated   7e-37
 from math import sqrt
 from statistics import fmean, pvariance
 
+from IPython.display import display
 from matplotlib.figure import Figure
 
 from estlearn import Beta, Binomial, fit_beta_prior
 from snippets.data import column
+from snippets.data.table import Table
 
 girls, boys = 241_945, 251_527
 births = girls + boys
@@ -167,10 +169,11 @@ by_binomial = [families * binomial.pmf(k) for k in ks]
 by_mixture = [families * mixed.pmf(k) for k in ks]
 
 print(f"prior Beta({prior.a:.1f}, {prior.b:.1f})")
-print("girls  observed  binomial  beta-bin.")
+table = Table("girls", "observed", "binomial", "beta-bin.")
 for k in ks:
-    fitted = f"{by_binomial[k]:10.1f}{by_mixture[k]:11.1f}"
-    print(f"{k:5}{observed[k]:10}{fitted}")
+    fitted = f"{by_binomial[k]:.1f}", f"{by_mixture[k]:.1f}"
+    table.add(k, observed[k], *fitted)
+display(table)
 assert abs(inflation - excess) < 0.005, "#overdispersion: the fit matches the variance"
 
 

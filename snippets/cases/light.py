@@ -50,9 +50,10 @@ normal -194.4, Laplace -195.6
 >>> f"{level:.0%}"
 '95%'
 >>> print(printed(__name__).intervals)
-normal           23.6 to 28.8
-Laplace          26.0 to 28.6
-normal, trimmed  26.5 to 29.0
+model interval
+normal 23.6 to 28.8
+Laplace 26.0 to 28.6
+normal, trimmed 26.5 to 29.0
 >>> truth
 33.02
 >>> print(printed(__name__).check)
@@ -77,10 +78,12 @@ from collections.abc import Callable
 from itertools import accumulate
 from math import exp, sqrt
 
+from IPython.display import display
 from matplotlib.figure import Figure
 
 import estlearn
 from snippets.data import column
+from snippets.data.table import Table
 
 baseline = 24800  # nanoseconds
 times = column("light", "time", float)
@@ -200,12 +203,14 @@ curves = {
 }
 
 tables = {}
+intervals = Table("model", "interval")
 for model, curve in curves.items():
     tables[model] = estlearn.table_posterior(grid, curve)
     totals = list(accumulate(tables[model].values()))
     low = grid[sum(t < (1 - level) / 2 for t in totals)]
     high = grid[sum(t < (1 + level) / 2 for t in totals)]
-    print(f"{model:16}{low:5.1f} to {high:.1f}")
+    intervals.add(model, f"{low:.1f} to {high:.1f}")
+display(intervals)
 
 # %% check
 truth = 33.02

@@ -4,7 +4,7 @@ import sys
 import pytest
 from selectolax.lexbor import LexborHTMLParser
 
-from estlearn.site.core.faults import Mistake
+from estlearn.site.core.faults import Fault
 from estlearn.site.glue.editions import build_with_copies, save_copies
 from estlearn.site.theme.packages import package_file
 from tests.course import Course, files_of
@@ -22,8 +22,11 @@ def copied(small_course, tmp_path):
     return course
 
 
-def test_the_snippets_run_once_for_the_site_and_all_its_editions(small_course):
-    assert (small_course / "imports.log").read_text() == "demo\n"
+def test_the_editions_run_no_snippet_again(copied):
+    with_editions = copied.read("imports.log")
+    copied.write("imports.log", "")
+    assert copied.run("estlearn", "build").returncode == 0
+    assert copied.read("imports.log") == with_editions
 
 
 def test_without_a_downloads_page_the_home_page_offers_the_editions(small_course):
@@ -72,7 +75,7 @@ def test_a_picture_that_cannot_be_printed_leaves_the_last_site(course):
     before = files_of(course.build())
     course.write("docs/torn.png", "not a picture")
     course.page("index", "![A photograph](torn.png)")
-    with pytest.raises(Mistake, match=r"cannot show torn\.png"):
+    with pytest.raises(Fault, match=r"cannot show torn\.png"):
         build_with_copies(course.root / "mkdocs.yml", None)
     assert files_of(course.site) == before
 
@@ -91,13 +94,13 @@ def test_a_file_that_no_build_made_is_never_overwritten(course, command):
 def test_a_course_without_a_front_page_is_told_to_write_one(course):
     for page in (course.root / "docs").iterdir():
         page.rename(page.with_name(page.name.replace("index", "other")))
-    with pytest.raises(Mistake, match=r"write docs/index\.zh\.md"):
+    with pytest.raises(Fault, match=r"write docs/index\.zh\.md"):
         save_copies(course.root / "mkdocs.yml", ["zip"], course.root / "editions")
 
 
 def test_only_the_pdfs_need_playwright(course, monkeypatch):
     monkeypatch.setitem(sys.modules, "playwright", None)
-    with pytest.raises(Mistake, match=r"(?s)need playwright.*extra `pdf`"):
+    with pytest.raises(Fault, match=r"(?s)need playwright.*extra `pdf`"):
         save_copies(course.root / "mkdocs.yml", ["en"], course.root / "editions")
     (archive,) = save_copies(course.root / "mkdocs.yml", ["zip"], course.root / "editions")
     assert archive.is_file()

@@ -23,15 +23,15 @@ def add_lab(course, name, old="", new=""):
     course.page(f"labs/{name}", page)
 
 
-def test_a_lab_is_run_once_pinned_and_published(course):
+def test_a_lab_is_run_pinned_and_published(course):
     runs = course.root.with_suffix(".runs")
     count = f"    open({str(runs)!r}, 'a').write('x')\n"
     add_lab(course, "coin", "def estimate():\n", f"def estimate():\n{count}")
     script = course.read("snippets/labs/coin_toss.py")
     course.accept()
     runs.unlink()
-    assert not course.errors()
-    assert runs.read_text() == "x"
+    assert course.run("mkdocs", "build").returncode == 0
+    assert runs.read_text() == "xx", "once in the whole script, and once as the page shows it"
 
     assert course.read("snippets/labs/coin_toss.py") == script
     assert course.read("site/downloads/coin_toss.py") == script

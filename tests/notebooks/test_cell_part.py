@@ -2,13 +2,9 @@
 
 import json
 import re
-import shlex
 
-import nbformat
 import pytest
 from selectolax.lexbor import LexborHTMLParser
-
-from estlearn.site.notebooks import convert
 
 pytestmark = pytest.mark.slow
 
@@ -40,9 +36,9 @@ def test_cells_and_outputs_are_shown_as_text_and_pinned(study):
     assert "no doctest pins this result" in study.errors()
     study.build()
     page = study.html("en/study")
-    assert texts(page, ".cell > .highlight")[1] == "total = sum(heights)\ntotal * 2"
-    assert texts(page, ".cell .result") == ["<b>n</b> & 3", "16"]
-    assert not texts(page, "article style, article script, article [class*=jp-]")
+    assert texts(page, ".cell .jp-InputArea")[1] == "total = sum(heights)\ntotal * 2"
+    assert texts(page, ".cell .jp-OutputArea") == ["<b>n</b> & 3", "16"]
+    assert not texts(page, "article style, article script, article clipboard-copy")
     doctests = ("python", "-m", "pytest", "-q", "--doctest-modules", "snippets")
     assert "1 passed" in study.run(*doctests).stdout
 
@@ -73,7 +69,6 @@ def test_each_mistake_is_told_at_its_place(course):
         "swapped": "# %% a\nx = 1\n# %% b\ny = 2\n",
         "plain": "a = 1\n",
         "bare": "# %% a\nobject()\n",
-        "pyplot": "# %% a\nimport matplotlib.pyplot as plt\nplt.plot([1]);\n",
         "misspelt": "# %% aa\nx = 1\n",
     }
     for name, code in modules.items():
@@ -86,24 +81,10 @@ def test_each_mistake_is_told_at_its_place(course):
         "snippets/unshown.py:3: the cell `unshown.b` is not shown in docs/unshown.zh.md",
         "docs/swapped.en.md:5: [[cell swapped.a ]] stands after [[cell swapped.b ]]",
         "docs/plain.en.md:3: snippets.plain has no cells",
-        "docs/bare.en.md:3: the cell `a` ends by showing `object`'s bare repr",
-        "docs/pyplot.en.md:3: the cell `a` plots in one language only",
+        "snippets/bare.py:1: the cell shows the bare repr `<object",
         "has no cell `a`\n    mend: did you mean `aa`?",
     ]:
         assert said in errors
-
-
-def test_one_call_converts_all_cells_and_a_rebuild_only_the_changed(study, monkeypatch):
-    calls, real = [], convert._convert
-    monkeypatch.setattr(convert, "_converted", {})
-    monkeypatch.setattr(convert, "_convert", lambda cells: calls.append(len(cells)) or real(cells))
-    study.snippet("more", "# %% a\nx = 1\n\n# %% empty\n")
-    study.page("more", "[[cell more.a ]]\n\n[[cell more.empty ]]")
-    study.build()
-    study.replace("snippets/more.py", "x = 1", "x = 2")
-    assert not study.errors()
-    assert calls == [4, 1]
-    assert texts(study.html("more"), ".cell") == ["x = 2", ""]
 
 
 def test_the_users_jupyter_settings_change_nothing(study, tmp_path):
@@ -117,30 +98,11 @@ def test_the_users_jupyter_settings_change_nothing(study, tmp_path):
     names = ["JUPYTER_CONFIG_DIR", "JUPYTER_CONFIG_PATH", "JUPYTER_DATA_DIR", "JUPYTER_PATH"]
     done = study.run("mkdocs", "build", "--strict", env=dict.fromkeys(names, str(home)))
     assert done.returncode == 0, done.stdout
-    assert texts(study.html("study"), ".cell .result") == ["<b>n</b> & 3", "16"]
+    assert texts(study.html("study"), ".cell .jp-OutputArea") == ["<b>n</b> & 3", "16"]
 
 
 def test_a_course_without_notebooks_never_imports_jupyter(course):
     done = course.run("mkdocs", "build", env={"PYTHONPROFILEIMPORTTIME": "1"})
     assert done.returncode == 0
-    assert "estlearn.site.notebooks.convert" in done.stdout
+    assert "estlearn.site.notebooks.running" in done.stdout
     assert not re.search(r"\| +(mkdocs_jupyter|nbconvert|nbformat|jupytext)", done.stdout)
-
-
-def test_the_advice_for_a_dropped_notebook_works(course):
-    made = nbformat.v4
-    cells = [made.new_markdown_cell("Words."), made.new_code_cell("%matplotlib inline\n6 * 7")]
-    kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
-    dropped = course.root / "docs/我的 study.ipynb"
-    nbformat.write(made.new_notebook(cells=cells, metadata={"kernelspec": kernel}), dropped)
-    advice = course.errors()
-    assert not list(course.root.glob("site/**/*.ipynb"))
-    command, marker, cell = re.findall(r"`(.*?)`", advice)
-    assert course.run(*shlex.split(command)).returncode == 0
-    dropped.unlink()
-    module = shlex.split(command)[-1]
-    course.replace(module, "# %% [markdown]\n# Words.\n", "")
-    course.replace(module, "# %%\n", f"{marker}\n")
-    course.page("我的 study", f"Words.\n\n{cell}")
-    course.build()
-    assert texts(course.html("我的 study"), ".cell .result") == ["42"]

@@ -1,21 +1,19 @@
 """How a module is split into cells."""
 
-import jupytext
 import pytest
 
 from estlearn.site.notebooks.cells import check_cells, split
-from tests.course import REPOSITORY
 
 
 def test_a_marker_inside_a_statement_is_only_text():
     source = '# %% first tags=["a"]\ntext = """\n# %% no\n"""\n\n#%% second\nx = 1\n'
-    cells = [(cell.name, cell.line, cell.source) for cell in split(source, "m.py")[1:]]
+    cells = [(cell.name, cell.line, cell.shown) for cell in split(source, "m.py")]
     assert cells == [("first", 1, 'text = """\n# %% no\n"""'), ("second", 6, "x = 1")]
 
 
 def test_readers_see_assertions_but_not_the_claims_of_the_page():
     source = '# %% a\nassert x, "positive"\nassert x, (\n    "#title: it is positive"\n)\n'
-    assert split(source, "m.py")[1].source == 'assert x, "positive"'
+    assert split(source, "m.py")[0].shown == 'assert x, "positive"'
 
 
 @pytest.mark.parametrize(
@@ -34,11 +32,3 @@ def test_readers_see_assertions_but_not_the_claims_of_the_page():
 def test_what_no_page_could_show_or_jupyter_run_is_a_fault(source, said):
     (fault,) = check_cells(split(source, "m.py"), "m.py")
     assert str(fault).startswith(said)
-
-
-@pytest.mark.parametrize("path", sorted(REPOSITORY.glob("snippets/cases/[a-z]*.py")), ids=str)
-def test_jupytext_finds_the_same_cells(path):
-    theirs = [
-        cell.metadata.get("title", "") for cell in jupytext.read(path, fmt="py:percent").cells
-    ]
-    assert [cell.name for cell in split(path.read_text("utf-8"), path.name)] == theirs

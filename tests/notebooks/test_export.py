@@ -6,14 +6,15 @@ from pathlib import Path
 import nbformat
 import pytest
 
+from estlearn.site.core.course import Course
 from estlearn.site.core.holes import Request
 from estlearn.site.core.markdown import Converter
-from estlearn.site.core.pages import read_page
 from estlearn.site.core.results import Result
 from estlearn.site.core.sheet import Sheet
 from estlearn.site.core.site import Site
 from estlearn.site.notebooks.export import Code, export
 from estlearn.site.parts.value import show
+from tests.course import scanned
 
 RESULTS = {
     Request("value", "m.half"): Result(show(0.5)),
@@ -23,12 +24,11 @@ RESULTS = {
 
 
 @pytest.fixture
-def cells(tmp_path):
+def cells():
     def exported(text):
-        (tmp_path / "page.zh.md").write_text(textwrap.dedent(text).lstrip("\n"), "utf-8")
-        source = read_page(tmp_path, "page.zh.md")
-        sheet = Sheet(source, Converter([], {}).draft(source), "zh", site := Site(Path(), True))
-        site.results = RESULTS
+        course = Course(Path(), Path("docs"))
+        site = Site(course, {}, Converter(course), results=RESULTS)
+        sheet = Sheet(scanned(textwrap.dedent(text).lstrip("\n"), "page.zh.md"), "zh", site)
         made = export(sheet, lambda use, data: [Code(data, "1\n")])
         notebook = nbformat.reads(made.decode(), as_version=nbformat.NO_CONVERT)
         nbformat.validate(notebook)

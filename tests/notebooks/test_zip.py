@@ -93,8 +93,13 @@ def test_the_notebooks_run_and_show_what_their_pages_show(
 
 def check_against_page(cells, page, lang):
     printed = ["".join(output.get("text", "") for output in cell).rstrip() for cell in cells]
-    assert list(filter(None, printed)) == [node.text() for node in page.css(".cell .result")]
-    plots = [output.data["image/svg+xml"] for cell in cells for output in cell if "data" in output]
+    assert list(filter(None, printed)) == [
+        n.text().strip("\n") for n in page.css(".jp-RenderedText")
+    ]
+    shown = [output.data for cell in cells for output in cell if "data" in output]
+    tables = [LexborHTMLParser(data["text/html"]).text() for data in shown if "text/html" in data]
+    assert tables == [node.text() for node in page.css(".cell table")] != []
+    plots = [data["image/svg+xml"] for data in shown if "image/svg+xml" in data]
     assert len(plots) == len(page.css("figure.plot")) > 0
     for plot in plots:
         labels = "".join(node.text() for node in LexborHTMLParser(plot).css("text"))

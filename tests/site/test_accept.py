@@ -1,8 +1,5 @@
 import pytest
 
-from estlearn.site.accept import accept
-from estlearn.site.glue.commands import open_course
-
 MODULE = r'''
     """Words stay.
 
@@ -52,7 +49,5 @@ def test_accept_changes_nothing_while_a_snippet_or_doctest_raises(course, broken
     course.snippet("good", "x = 8\n")
     course.snippet("bad", broken)
     course.page("a", "[[= good.x ]] [[= bad.y ]]")
-    _, sources, runner = open_course(course.root / "mkdocs.yml")
-    _, (fault,) = accept(sources, runner)
-    assert "ZeroDivisionError" in fault.cause
+    assert "ZeroDivisionError" in course.try_to_accept()[1]
     assert course.read("snippets/good.py") == "x = 8\n"

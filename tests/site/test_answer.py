@@ -3,8 +3,8 @@ from types import ModuleType
 
 import pytest
 
-from estlearn.site.core.faults import Mistake
-from estlearn.site.parts.answer import Answer, compute
+from estlearn.site.core.faults import Fault
+from estlearn.site.parts.answer import Answer, AnswerBox
 
 SNIPPET = """
 from fractions import Fraction
@@ -18,7 +18,7 @@ BOX = "[[answer quiz.mean ]]\nlabel: The mean\nmode: That is the mode."
 def marking(answer):
     module = ModuleType("snippets.quiz")
     module.part = answer
-    return compute(module, "part", "").data
+    return AnswerBox.read(module, "part", "").data
 
 
 @pytest.mark.parametrize(
@@ -45,7 +45,7 @@ def test_a_count_may_have_a_mistake_that_is_out_by_one():
 @pytest.mark.parametrize(
     ("answer", "cause"),
     [
-        (0.5, "`part` is a float, not an Answer"),
+        (0.5, "`part` is not an Answer: its type is float"),
         (Answer(0.5, -1), "has decimals=-1"),
         (Answer(0.5, 2.0), "has decimals=2.0"),
         (Answer("0.5", 2), "`part.right` is '0.5'"),
@@ -63,7 +63,7 @@ def test_a_count_may_have_a_mistake_that_is_out_by_one():
     ],
 )
 def test_a_bad_answer_is_refused(answer, cause):
-    with pytest.raises(Mistake) as refusal:
+    with pytest.raises(Fault) as refusal:
         marking(answer)
     assert cause in refusal.value.cause
 

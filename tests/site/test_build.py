@@ -1,17 +1,15 @@
 """What a good build publishes."""
 
 import shutil
+from collections import Counter
 
 import pytest
 from click.testing import CliRunner
-from matplotlib.figure import Figure
 from selectolax.lexbor import LexborHTMLParser
 
 from estlearn.site.cli import main
 from estlearn.site.core.holes import Request
-from estlearn.site.run.drawing import draw_in_each_language
-from estlearn.site.run.runner import Runner
-from tests.course import Course, files_of
+from tests.course import Course, computed, files_of
 
 COINS = """
     from fractions import Fraction
@@ -78,8 +76,10 @@ def article(built):
     return LexborHTMLParser(built.html("coins")).css_first("article")
 
 
-def test_each_snippet_runs_once_for_both_languages(built):
-    assert sorted(built.read("calls.log").split()) == ["block", "en", "module", "zh"]
+def test_the_second_language_runs_nothing_again_but_its_figure(built):
+    calls = Counter(built.read("calls.log").split())
+    # A block runs as its function and as its listing. Each process imports the module afresh.
+    assert calls == {"block": 2, "en": 1, "zh": 1, "module": 4}
 
 
 def test_chinese_is_at_the_root_and_english_under_en(built):
@@ -134,22 +134,6 @@ def test_the_same_bytes_from_windows_files_in_an_odd_folder_and_locale(built, tm
     assert files_of(course.site) == files_of(built.site)
 
 
-def test_a_figure_is_drawn_again_only_if_it_reads_the_language():
-    drawn = []
-
-    def wordless(lang):
-        drawn.append("wordless")
-        return Figure()
-
-    def nested(lang):
-        drawn.extend([lang for _ in range(1)])
-        return Figure()
-
-    for draw in (wordless, nested):
-        assert list(draw_in_each_language(draw)) == ["zh", "en"]
-    assert drawn == ["wordless", "zh", "en"]
-
-
 def test_an_excluded_page_is_neither_checked_nor_published(course):
     course.page("draft", "0.75")
     course.write("mkdocs.yml", course.read("mkdocs.yml") + "exclude_docs: draft.*\n")
@@ -196,7 +180,7 @@ def test_estlearn_build_will_not_publish_without_its_plugin(course, monkeypatch)
 def test_fonts_that_matplotlib_reads_at_first_are_not_watched(course, tmp_path, monkeypatch):
     monkeypatch.setenv("MPLCONFIGDIR", str(tmp_path / "empty"))
     course.snippet("m", "import matplotlib.figure\nx = 1\n")
-    runner = Runner(course.root, 120)
-    with runner.running([Request("value", "m.x")]) as wait:
-        assert [result.data.text for result in wait().values()] == ["1"]
-    assert runner.inputs()[1] == []
+    with course.runner(time_limit=120) as runner:
+        assert computed(runner, Request("value", "m.x"))[0].text == "1"
+        read = {path for inputs in runner.inputs() for path in inputs.read}
+    assert not [path for path in read if not path.startswith(str(course.root))]

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 import pytest
 
-from estlearn.site.core.faults import Mistake
+from estlearn.site.core.faults import Fault
 from estlearn.site.explorers import (
     Axis,
     Dots,
@@ -112,7 +112,7 @@ MISTAKES = {
 
 @pytest.mark.parametrize("cause", MISTAKES)
 def test_a_mistake_is_named(cause):
-    with pytest.raises(Mistake, match=re.escape(cause)):
+    with pytest.raises(Fault, match=re.escape(cause)):
         replace(SMALL, **MISTAKES[cause]).summary()
 
 
@@ -164,7 +164,7 @@ code = replace(explorer, code=lambda dice: None)
     course.page("luck", "\n\n".join(f"[[explorer luck.{n} ]]\ntitle: T\nalt: A" for n in names))
     errors = course.errors()
     for cause in [
-        "`chances` is a function, not an Explorer",
+        "`chances` is not an Explorer: its type is function",
         "division by zero (with rolls=0)",
         "bytes gzipped, of 52,000 allowed",
         "`Dots` has 1 values of x and 2 of y",

@@ -87,7 +87,7 @@ def test_snippets_that_fail_do_not_hide_one_another(course):
     assert_reported(
         course.errors(),
         ("snippets/bad.py:3", "ZeroDivisionError: division by zero\n    shown at: docs/a.en.md:3"),
-        ("snippets/bad.py:4", "ended its process, with status 0"),
+        ("snippets/bad.py:4", "`b_dies` ended its process"),
         ("snippets/bad.py:6", "time limit of 3 s"),
         ("snippets/bad.py:10", "more than 100,000 characters"),
         ("snippets/bad.py:13", "EOFError"),

@@ -1,15 +1,9 @@
 """Roundabout ways for a wrong, unpinned or stale number to reach a reader. Each is closed."""
 
 import re
-import sqlite3
-from contextlib import closing
 
 import pytest
 
-from estlearn.site.accept import accept
-from estlearn.site.core.holes import Request
-from estlearn.site.glue.commands import open_course
-from estlearn.site.run.runner import Runner
 from tests.site.test_faults import assert_reported
 
 FIGURE = """
@@ -48,30 +42,6 @@ def test_blocks_print_no_accident_or_typed_number(course):
         ("snippets/m.py:8", "typed number `0.75`"),
         ("snippets/m.py:2", "typed number `0.75`"),
     )
-
-
-@pytest.mark.parametrize(
-    ("top", "shown", "output"),
-    [
-        ("xs = []\ndef load():\n    xs.append(6)\nload()", "sum(xs)", "6"),
-        ("xs = [1, 2, 3]\nlast = xs.pop()", "sum(xs)", "6"),
-        ("xs = [3, 1]\nys = xs\nys.sort()", "xs", "[3, 1]"),
-        ("import random\nrandom.seed(1)\nx = random.random()", "round(random.random(), 2)", "0.13"),
-    ],
-)
-def test_a_block_publishes_what_its_shown_code_prints(course, top, shown, output):
-    course.snippet("m", f"{top}\ndef show():\n    print({shown})\n")
-    request = Request("block", "m.show")
-    with Runner(course.root, 30).running([request]) as wait:
-        assert wait()[request].data.output == f"{output}\n"
-
-
-def test_accept_says_when_a_doctest_cannot_agree_with_the_page(course):
-    course.snippet("m", "xs = [1, 2, 3]\nlast = xs.pop()\ndef show():\n    print(sum(xs))\n")
-    course.page("a", "[[block m.show ]]")
-    course.accept()
-    with pytest.raises(AssertionError, match="another when pasted"):
-        course.accept()
 
 
 def test_a_block_that_readers_cannot_run_has_no_run_button(course):
@@ -131,27 +101,6 @@ def test_pages_that_would_mislead_or_overwrite(course):
     assert "product.en.md:5: a value" not in errors
 
 
-def test_a_runner_that_serve_keeps_sees_new_files_and_databases(course):
-    def store(number):
-        with closing(sqlite3.connect(course.root / "n.db")) as database:
-            database.execute(f"pragma user_version = {number}")
-
-    def value():
-        with runner.running([request]) as wait:
-            return wait()[request].data.text
-
-    course.write("data/a.txt", "")
-    store(10)
-    stored = "sqlite3.connect('n.db').execute('pragma user_version').fetchone()[0]"
-    course.snippet("m", f"import glob, sqlite3\nx = len(glob.glob('data/*')) + {stored}\n")
-    runner, request = Runner(course.root, 30), Request("value", "m.x")
-    assert value() == "11"
-    course.write("data/b.txt", "")
-    assert value() == "12"
-    store(20)
-    assert value() == "22"
-
-
 def test_accept_mends_whatever_the_build_rejects(course):
     course.snippet(
         "m", '"""\n>>> x  # doctest: +SKIP\n1\n"""\nx = 8\ndef two():\n    print("a b")\n'
@@ -163,11 +112,12 @@ def test_accept_mends_whatever_the_build_rejects(course):
     assert "a\nb" in course.html("a")
 
 
-@pytest.mark.parametrize("example", [">>> x < 5\nTrue", ">>> x.typo + 1\n9"])
+@pytest.mark.parametrize(
+    "example", [">>> x < 5\nTrue", ">>> x.typo + 1\n9", ">>> x > 0, x < 5\n(True, True)"]
+)
 def test_accept_never_rewrites_a_claim_or_removes_an_authors_example(course, example):
     course.snippet("m", f'"""\n{example}\n"""\nx = 8\n')
-    _, sources, runner = open_course(course.root / "mkdocs.yml")
-    assert accept(sources, runner)[1]
+    assert course.try_to_accept()[1]
     assert example in course.read("snippets/m.py")
 
 

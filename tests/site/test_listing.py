@@ -3,17 +3,12 @@ import sys
 
 import pytest
 
-from estlearn.site.core.holes import Request
-from estlearn.site.run.runner import Runner
-
 
 @pytest.fixture
 def compute(course):
     def block(code):
         course.snippet("page", code)
-        request = Request("block", "page.show")
-        with Runner(course.root, 30).running([request]) as wait:
-            return wait()[request]
+        return course.compute("block", "page.show")
 
     return block
 
@@ -32,7 +27,7 @@ def test_a_block_shows_just_what_it_needs_and_prints_the_same_when_pasted(course
         rows = []
         for i in range(trials):
             rows.append(Fraction(i, trials))
-        random.Random(1).shuffle(rows)
+        rows.sort(key=lambda _: random.Random(1).random())
         x = "not the loop's"
         assert rows, "a claim"
 
@@ -52,7 +47,7 @@ def test_a_block_shows_just_what_it_needs_and_prints_the_same_when_pasted(course
             for x in rows[:2]:
                 print(half(x), round(r, 2))
         '''
-    ).data
+    )
     pasted = subprocess.run(
         [sys.executable, "-I", "-c", block.code], capture_output=True, text=True
     )
@@ -66,7 +61,7 @@ def test_a_block_shows_just_what_it_needs_and_prints_the_same_when_pasted(course
 @pytest.mark.parametrize(
     ("code", "cause"),
     [
-        ("import random\nr = random.Random(1)\ndef show(): print(r.random())", "used up"),
+        ("import random\ndef show(): print(random.random())", "another as shown"),
         ("from snippets import base\ndef show(): print(base.n)", "readers do not have"),
         ("def show():\n    from snippets.base import n\n    print(n)", "readers do not have"),
         ("from snippets.base import m\nn = 5\ndef show(): print(m, n)", "two different things"),

@@ -33,7 +33,12 @@ def test_the_api_reference_shows_docstrings_and_refuses_a_wrong_example(course):
     course.snippet("reference", "from snippets import coins")
     course.write("docs/manual/api.md", "# API\n\n[[api reference.coins ]]\n")
     course.build()
-    for shown in ['id="Coin.odds"', "Coin.odds(tosses=1)", "A &lt;fair&gt; coin", ">7</span>"]:
+    for shown in [
+        'id="Coin.odds"',
+        "Coin.odds(tosses: int = 1) -&gt; int",
+        "A &lt;fair&gt; coin",
+        ">7</span>",
+    ]:
         assert shown in course.html("manual/api")
     course.replace("snippets/coins.py", "- 1", "- 2")
     assert "an example in the docstring of `Coin.odds` fails" in course.errors()

@@ -3,14 +3,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from estlearn.site.check.numbers import check_numbers, typed_numbers
-from estlearn.site.core.pages import Source
-from estlearn.site.core.scan import scan
+from tests.course import scanned
 
 seeded = settings(derandomize=True, deadline=None, database=None)
 
 
 def faults(text):
-    return list(check_numbers(Source("a.md", "a", "en", text, scan("a.md", text))))
+    return list(check_numbers(scanned(text)))
 
 
 @pytest.mark.parametrize(

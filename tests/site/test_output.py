@@ -1,6 +1,6 @@
 import pytest
 
-from estlearn.site.core.faults import Mistake
+from estlearn.site.core.faults import Fault
 from estlearn.site.output import Output
 
 
@@ -23,7 +23,7 @@ def test_a_build_replaces_the_last_and_leaves_hidden_files(tmp_path):
 def test_a_file_added_to_an_earlier_build_is_never_deleted(tmp_path, name):
     publish(tmp_path, "en/index.html")
     (tmp_path / name).write_text("mine")
-    with pytest.raises(Mistake, match=name):
+    with pytest.raises(Fault, match=name):
         Output(tmp_path)
     assert (tmp_path / name).read_text() == "mine"
 
@@ -31,7 +31,7 @@ def test_a_file_added_to_an_earlier_build_is_never_deleted(tmp_path, name):
 def test_a_file_that_arrives_during_the_build_is_never_deleted(tmp_path):
     output = Output(tmp_path)
     (tmp_path / "late.txt").write_text("mine")
-    with pytest.raises(Mistake, match=r"late\.txt"):
+    with pytest.raises(Fault, match=r"late\.txt"):
         output.commit()
 
 

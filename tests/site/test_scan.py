@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from estlearn.site.check.numbers import typed_numbers
 from estlearn.site.core.holes import MOST_HOLES, Formula, Request, Use
-from estlearn.site.core.scan import scan
+from tests.course import scanned
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=300)
 
@@ -38,11 +38,11 @@ seeded = settings(derandomize=True, deadline=None, database=None, max_examples=3
     ],
 )
 def test_a_half_typed_thing_is_a_fault_on_its_line(text):
-    assert scan("a.md", f"Fine.\n\n{text}\n").faults[0].place.line == 3
+    assert scanned(f"Fine.\n\n{text}\n").faults[0].place.line == 3
 
 
 def test_a_marker_may_stand_in_brackets_and_take_indexes():
-    found = scan("a.md", "[[[= a.b[0].c:.2f ]], [[=a.b[-1]]]]")
+    found = scanned("[[[= a.b[0].c:.2f ]], [[=a.b[-1]]]]")
     assert [hole.request for hole in found.holes] == [
         Request("value", "a.b[0].c", ".2f"),
         Request("value", "a.b[-1]"),
@@ -51,22 +51,22 @@ def test_a_marker_may_stand_in_brackets_and_take_indexes():
 
 
 def test_dollars_in_code_and_escaped_dollars_are_not_math():
-    found = scan("a.md", r"`$a$` costs \$x, and 中$y\$$文")
+    found = scanned(r"`$a$` costs \$x, and 中$y\$$文")
     assert found.holes == [Formula(1, r"y\$", display=False)]
 
 
 def test_the_manual_can_quote_a_marker():
-    assert not scan("a.md", "`[[= a.b ]]`\n\n```md\n[[oops\n```\n", verbatim_code=True).holes
+    assert not scanned("`[[= a.b ]]`\n\n```md\n[[oops\n```\n", "manual/a.md").holes
 
 
 def test_fields_belong_to_the_part_above_them():
-    found = scan("a.md", "[[figure a.b ]]\nalt：一\ncaption: two\nlines\n\nalt: prose")
+    found = scanned("[[figure a.b ]]\nalt：一\ncaption: two\nlines\n\nalt: prose")
     assert found.holes[0].fields == {"alt": "一", "caption": "two\nlines"}
     assert found.markdown.endswith("alt: prose")
 
 
 def test_a_page_past_the_limit_is_refused():
-    assert "split it" in str(scan("a.md", "$x$ " * MOST_HOLES).faults[0])
+    assert "split it" in str(scanned("$x$ " * MOST_HOLES).faults[0])
 
 
 pieces = ["[[", "]]", "[", "=", " ", "a.b", ":.3f", "$", "$$", "`", "```", "\\", "\n", "\n\n", "中"]
@@ -76,7 +76,7 @@ pieces += ["block ", "literal ", "<!--", "-->", "alt: ", "7", "_{", "}", "(", ",
 @seeded
 @given(st.lists(st.sampled_from(pieces), max_size=25).map("".join))
 def test_any_text_scans_and_keeps_its_lines(text):
-    found = scan("a.md", text)
+    found = scanned(text)
     last = text.count("\n") + 1
     assert found.prose.count("\n") + 1 == last
     lines = [hole.line for hole in found.holes] + [fault.place.line for fault in found.faults]
@@ -95,7 +95,7 @@ frames = st.sampled_from(
 @given(paths, st.sampled_from(["", ".3f", ".0%", ",d"]), frames)
 def test_a_marker_is_read_back_as_written(path, spec, frame):
     request = Request("value", path, spec)
-    found = scan("a.md", frame.format(request))
+    found = scanned(frame.format(request))
     assert [hole.request for hole in found.holes if isinstance(hole, Use)] == [request]
     assert not found.faults
 
@@ -105,4 +105,4 @@ def test_a_marker_is_read_back_as_written(path, spec, frame):
 def test_losing_any_mark_of_a_marker_is_a_fault(path, position, frame):
     marks = list(f"[[= {path} ]]")
     del marks[position]
-    assert scan("a.md", frame.format("".join(marks))).faults
+    assert scanned(frame.format("".join(marks))).faults

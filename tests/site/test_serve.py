@@ -88,7 +88,7 @@ def test_serve_follows_every_edit_and_outlives_faults(course):
         library = course.read("estlearn/__init__.py")
         course.write("estlearn/__init__.py", "(")
         assert "Total 234" not in until(page, "SyntaxError")
-        until(log, "estlearn/__init__.py:1: the snippet raises SyntaxError")
+        until(log, 'estlearn/__init__.py", line 1')
         course.write("estlearn/__init__.py", library)
         until(page, "Total 234.")
 

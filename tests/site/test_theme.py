@@ -43,7 +43,7 @@ def test_a_page_links_to_its_modules_all_they_import_and_the_library(course):
     course.page("my-page", "[[= alone.x ]] [[= my_page.size ]]")
     course.page("other", "[[= alone.x ]]")
     course.build()
-    names = ["my_page", "alone", "deep/__init__", "deep/middle", "base"]
+    names = ["my_page", "alone", "deep/middle", "base"]
     links = [link.text() for link in select(course, "en/my-page", ".sources a")]
     assert links == [*(f"snippets/{name}.py" for name in names), "estlearn"]
     assert [link.text() for link in select(course, "other", ".sources a")] == ["snippets/alone.py"]

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from estlearn import Beta
-from estlearn.site.core.faults import Mistake
+from estlearn.site.core.faults import Fault
 from estlearn.site.parts.value import show
 
 
@@ -62,5 +62,5 @@ def test_a_value_is_shown_in_prose_and_in_tex(value, spec, text, tex):
     ],
 )
 def test_what_is_no_result_is_refused(value, spec, cause):
-    with pytest.raises(Mistake, match=cause):
+    with pytest.raises(Fault, match=cause):
         show(value, spec)

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 import gzip
-import html
 import json
+import re
+import sys
 from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from estlearn.site.browser.runtime import VERSION, runtime
-from estlearn.site.core.paths import library_files
-from estlearn.site.parts._words import words_attribute
+from estlearn.site.core.paths import LIBRARY, library_files
 from estlearn.site.run.capture import OUTPUT_LIMIT
 
 if TYPE_CHECKING:
@@ -79,12 +79,39 @@ WORDS = {
 }
 
 
-def attributes(sheet: Sheet) -> str:
-    """What makes a block runnable: nothing, if the site has no runner."""
-    if sheet.site.offline or not (files := runtime()):
-        return ""
-    if sheet.count("runnable") > 1:
-        return " data-runnable"
+def with_controls(markup: str, code: str, key: str, sheet: Sheet, *, is_shown: bool = True) -> str:
+    """Laid-out code, with the buttons to edit and run it if it can run in a browser.
+
+    `key` names the reader's saved edit. `is_shown` is whether the first listing is all of `code`.
+    """
+    runs = _runs_in_browser(code) and not sheet.site.offline and bool(runtime())
+    before, start, result = markup.partition('<div class="result">')
+    return sheet.template(
+        _HERE / "block.html",
+        key=key,
+        runs=runs,
+        script="" if is_shown else code,
+        settings=_settings(sheet) if runs and sheet.count("runnable") == 1 else None,
+        words=WORDS,
+        listing=before,
+        result=start + result,
+    )
+
+
+@lru_cache(maxsize=2048)
+def _runs_in_browser(code: str) -> bool:
+    """A reader has the standard library and estlearn there, and none of the course's files."""
+    packages = re.findall(r"^ *(?:from (\w+)\S* import|import (\w+))", code, re.MULTILINE)
+    known = {*sys.stdlib_module_names, LIBRARY.name}
+    reads_files = re.search(
+        r"^[^#\n]*(?:\bopen\(|\.read_text\(|\.read_bytes\()", code, re.MULTILINE
+    )
+    return not reads_files and all("".join(package) in known for package in packages)
+
+
+def _settings(sheet: Sheet) -> str:
+    """Publish what the runner needs, and give `RunnerSettings`, which block.js describes."""
+    files = runtime() or {}
     sheet.need(_HERE / "block.css", _HERE / "storage.js", _HERE / "block.js")
     sources = library_files() | {"estlearn_driver.py": _HERE / "driver.py"}
     library = _packed(json.dumps({name: path.read_text("utf-8") for name, path in sources.items()}))
@@ -98,8 +125,7 @@ def attributes(sheet: Sheet) -> str:
         "bytes": len(library) + sum(path.stat().st_size for path in files.values()),
         "outputLimit": OUTPUT_LIMIT,
     }
-    shared = f'data-runner="{html.escape(json.dumps(settings))}"{words_attribute(WORDS, sheet)}'
-    return f" data-runnable {shared}"
+    return json.dumps(settings)
 
 
 @lru_cache(maxsize=1)

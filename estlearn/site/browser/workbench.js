@@ -22,7 +22,9 @@ class Workbench {
     this.words = words;
     this.listing = /** @type {HTMLElement} */ (element.querySelector(".highlight"));
     this.published = /** @type {HTMLElement | null} */ (element.querySelector(".result"));
-    this.original = this.listing.querySelector("code")?.textContent?.trimEnd() ?? "";
+    // A fence in a session needs more code than it shows.
+    const script = element.dataset.script ?? this.listing.querySelector("code")?.textContent;
+    this.original = script?.trimEnd() ?? "";
     /** The code whose output is showing. */
     this.ran = this.original;
     this.restore = blockButton(words.restore);
@@ -133,8 +135,9 @@ class Workbench {
       button.onclick = () => editor.shift(direction);
       this.restore.before(button);
     }
-    this.listing.hidden = true;
-    this.listing.after(editor.element);
+    this.listing.hidden = !this.controls.element.dataset.script;
+    if (this.listing.hidden) this.listing.after(editor.element);
+    else this.controls.status.parentElement?.before(editor.element);
     this.controls.edit.textContent = this.words.reset;
     this.controls.edit.onclick = () => this.#reset();
     return editor;
@@ -175,7 +178,8 @@ class Workbench {
   }
 
   run() {
-    const { run, settings } = this.controls;
+    const { element, run, settings } = this.controls;
+    if (element.dataset.script && !this.#editor) this.#show(this.original, false);
     const code = this.#code;
     const printer = Workbench.#printer(this.#output);
     /** @type {Job} */

@@ -5,7 +5,7 @@ import json
 from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 
-from estlearn.site.core.faults import Fault, Mistake, Place, suggest
+from estlearn.site.core.faults import Fault, Place, suggest
 from estlearn.site.core.languages import LANGUAGES, other
 from estlearn.site.core.pages import Source
 
@@ -13,6 +13,7 @@ RECORD = ".agreed.json"
 
 
 def check_agreement(docs: Path, sources: Sequence[Source]) -> Iterator[Fault]:
+    """The pages that have changed since their pair was marked."""
     agreed = _read(docs)
     for name, pair in _pairs(sources).items():
         recorded = agreed.get(name, {})
@@ -20,19 +21,20 @@ def check_agreement(docs: Path, sources: Sequence[Source]) -> Iterator[Fault]:
         mend = f"make both say the same, and run `estlearn agree {name}`"
         if len(changed) == 1:
             behind = Place(pair[other(changed[0])].file)
-            yield Fault(behind, f"this page is behind {pair[changed[0]].file}, which changed", mend)
+            yield Fault(f"this page is behind {pair[changed[0]].file}, which changed", mend, behind)
         elif changed:
             cause = "the two languages, as they are now, are not yet marked as agreeing"
-            yield Fault(Place(pair[LANGUAGES[0]].file), cause, mend)
+            yield Fault(cause, mend, Place(pair[LANGUAGES[0]].file))
 
 
 def mark_agreeing(docs: Path, sources: Sequence[Source], names: Collection[str]) -> None:
+    """Record that the two languages of these pages now say the same."""
     pairs = _pairs(sources)
     agreed = {name: digests for name, digests in _read(docs).items() if name in pairs}
     for name in names:
         if name not in pairs:
             mend = suggest(name, pairs, "name a page that exists in both languages")
-            raise Mistake(f"there is no pair of pages `{name}`", mend)
+            raise Fault(f"there is no pair of pages `{name}`", mend)
         agreed[name] = {lang: _digest(pairs[name][lang]) for lang in LANGUAGES}
     text = json.dumps(agreed, ensure_ascii=False, indent=1, sort_keys=True)
     (docs / RECORD).write_text(text + "\n", "utf-8", newline="\n")
@@ -56,4 +58,4 @@ def _read(docs: Path) -> dict[str, dict[str, str]]:
     try:
         return dict(json.loads(record.read_bytes())) if record.exists() else {}
     except (ValueError, TypeError) as error:
-        raise Mistake(f"{record} is damaged: {error}", "restore it from git") from None
+        raise Fault(f"{record} is damaged: {error}", "restore it from git") from None

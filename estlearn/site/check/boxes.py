@@ -17,13 +17,14 @@ _BOX = re.compile(
 
 
 def check_boxes(source: Source) -> Iterator[Fault]:
-    for box in _BOX.finditer(source.scan.prose + "\n"):
-        place = Place(source.file, line_of(source.scan.prose, box.start()))
+    """Each box is of a known kind, and holds its text."""
+    for box in _BOX.finditer(source.prose + "\n"):
+        place = Place(source.file, line_of(source.prose, box.start()))
         if not box["marks"].isascii() or box["title"].lstrip().startswith("“"):
             mend = 'write `!!! kind "Title"` or `??? kind "Title"`, with ASCII marks and quotes'
-            yield Fault(place, "the box starts with full-width marks or curly quotes", mend)
+            yield Fault("the box starts with full-width marks or curly quotes", mend, place)
         elif box["kind"] not in KINDS:
             mend = suggest(box["kind"], KINDS, f"use one of {_OURS.replace(' ', ', ')}")
-            yield Fault(place, f"unknown kind of box `{box['kind']}`", mend)
+            yield Fault(f"unknown kind of box `{box['kind']}`", mend, place)
         elif len(box["body"].expandtabs(4)) < len(box["indent"]) + 4:
-            yield Fault(place, "the box's text would fall outside it", "indent it by four spaces")
+            yield Fault("the box's text would fall outside it", "indent it by four spaces", place)

@@ -46,7 +46,9 @@ class _Page:
     loads: set[str] = field(default_factory=set)
 
 
-def check_built(folder: Path, site: Site, docs: Path, config_file: Path) -> Iterator[Fault]:
+def check_built(folder: Path, site: Site, config_file: Path) -> Iterator[Fault]:
+    """Every link in the written site arrives, and nothing loads from another host."""
+    docs = site.course.docs
     files = {p.relative_to(folder).as_posix() for p in folder.rglob("*") if not p.is_dir()}
     pages = {path: _read(folder / path) for path in files if path.endswith(".html")}
     sheets = {_file_of(sheet.url): sheet for sheet in site.sheets}
@@ -65,20 +67,21 @@ def check_built(folder: Path, site: Site, docs: Path, config_file: Path) -> Iter
             written = written_links.get(address, address)
             if re.match(_OUTSIDE, address, re.IGNORECASE):
                 if address in page.loads:
-                    yield Fault(place(path, written), f"`{address}` is on another host", _OWN_HOST)
+                    yield Fault(f"`{address}` is on another host", _OWN_HOST, place(path, written))
             elif problem := _broken(address, path, files, pages):
                 where = place(path, written)
                 shown = written.lstrip("./") if where.file == config_file.name else written
-                yield Fault(where, f"broken link `{shown}`: {problem[0]}", problem[1])
+                yield Fault(f"broken link `{shown}`: {problem[0]}", problem[1], where)
     for path in files:
         if path.endswith((".css", ".js", ".mjs", ".svg")) and (docs / path).is_file():
             code = (docs / path).read_text("utf-8", errors="replace")
             for load in _LOADED_BY_CODE.finditer(code):
                 where = Place(f"{docs.name}/{path}", line_of(code, load.start()))
-                yield Fault(where, f"`{load[1]}` is on another host", _OWN_HOST)
+                yield Fault(f"`{load[1]}` is on another host", _OWN_HOST, where)
 
 
 def check_rendered(sheet: Sheet) -> Iterator[Fault]:
+    """No TeX or Markdown is left in what the reader sees."""
     tree = LexborHTMLParser(sheet.content)
     tree.strip_tags(["math", "pre", "code", "script", "style", "textarea"])
     alts = [image.attributes["alt"] or "" for image in tree.css("img[alt]")]
@@ -87,7 +90,7 @@ def check_rendered(sheet: Sheet) -> Iterator[Fault]:
         for left in re.finditer(pattern, text, re.MULTILINE):
             context = text[left.start() : left.end() + 12].splitlines()[0]
             place = sheet.source.find(context if context in sheet.source.text else left[0])
-            yield Fault(place, f"{what} is left unrendered: `{context}`", mend)
+            yield Fault(f"{what} is left unrendered: `{context}`", mend, place)
 
 
 def _read(path: Path) -> _Page:

@@ -4,24 +4,32 @@ import re
 from collections.abc import Iterator
 
 from estlearn.site.core.faults import Fault, Place, line_of
+from estlearn.site.core.holes import STAND_IN
 from estlearn.site.core.pages import Source
 
-BLOCK_MEND = "make it a function in `snippets` and write `[[block module.name ]]`"
+BLOCK_MEND = 'write `[[block module.name ]]` for a function in `snippets`, or ```python exec="on"'
 _PASTED = re.compile(r"^[ \t]*>>> |<(?:pre|code|samp)\b", re.MULTILINE | re.IGNORECASE)
 _RUN_OPTION = re.compile(r"\b(?!title|linenums|hl_lines)\w+=")
 
 
-def check_code(source: Source) -> Iterator[Fault]:
-    for fence in source.scan.fences:
-        place = Place(source.file, fence.line)
+def check_code(source: Source, markup: str) -> Iterator[Fault]:
+    """All code on a page has run. `markup` is the page's HTML, with its holes still open."""
+    # Only a fence gets a <span> first; this is a block made by indenting.
+    for indented in re.finditer(r"<pre>(?:<span></span>)?<code>([^<\n]*)", markup):
+        start = re.split(rf"&|{STAND_IN.pattern}", indented[1])[0]
+        if not source.in_manual and not any(start in fence.body for fence in source.fences):
+            cause = f"indented text is shown as code that was never executed: `{start}`"
+            yield Fault(cause, f"unindent it, or {BLOCK_MEND}", source.find(start))
+    for fence in source.fences:
+        place = fence.place
         if source.in_manual:
             if _RUN_OPTION.search(fence.info) or fence.body.lstrip().startswith(">>>"):
                 yield Fault(
-                    place, f"the fence `{fence.info}` looks executed, and is not", BLOCK_MEND
+                    f"the fence `{fence.info}` looks executed, and is not", BLOCK_MEND, place
                 )
         elif fence.info != "sh":
             cause = f"the fence ```{fence.info} is never executed, so nothing checks what it shows"
-            yield Fault(place, cause, f"{BLOCK_MEND}; for a command without output, use ```sh")
-    for pasted in _PASTED.finditer(source.scan.prose):
-        place = Place(source.file, line_of(source.scan.prose, pasted.start()))
-        yield Fault(place, f"`{pasted[0].strip()}` starts pasted code or output", BLOCK_MEND)
+            yield Fault(cause, f"{BLOCK_MEND}; for a command without output, use ```sh", place)
+    for pasted in _PASTED.finditer(source.prose):
+        place = Place(source.file, line_of(source.prose, pasted.start()))
+        yield Fault(f"`{pasted[0].strip()}` starts pasted code or output", BLOCK_MEND, place)

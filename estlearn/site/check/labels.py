@@ -4,9 +4,11 @@ import ast
 import re
 from collections.abc import Iterable
 from pathlib import Path
+from types import ModuleType
 
 from estlearn.site.check.numbers import typed_numbers
-from estlearn.site.core.faults import Mistake, Place
+from estlearn.site.core.faults import Fault, Place
+from estlearn.site.run.statements import needed_for
 
 # Any other string is a colour, a format or a name, unless it is passed straight to one of these.
 _READS_AS_WORDS = re.compile(r"[ =(\u4e00-\u9fff]|^\d[\d.]*%$")
@@ -15,7 +17,7 @@ _ACCIDENT = re.compile(r"\b(?:nan|NaN|None)\b|<[^<>]* at 0x[0-9a-fA-F]+>")
 
 
 def refuse_typed_labels(code: Iterable[ast.AST], file: str) -> None:
-    """Runs in a worker, whose folder is the course's."""
+    """Raise a fault if the words that this code of `file` shows hold a typed number."""
     nodes = [node for piece in code for node in ast.walk(piece)]
     unseen = {node.value for node in nodes if isinstance(node, ast.Expr)}  # docstrings
     for node in nodes:
@@ -27,19 +29,24 @@ def refuse_typed_labels(code: Iterable[ast.AST], file: str) -> None:
             continue
         if node in shown or _READS_AS_WORDS.search(node.value):
             for _, number in typed_numbers(re.sub(r"\{[^{}]*\}", "", node.value)):
-                raise Mistake(
+                raise Fault(
                     f"typed number `{number}` in the text {node.value!r}",
                     "give it a name, and put that in an f-string",
                     Place.in_course(Path(file), node.lineno),
                 )
 
 
+def refuse_typed_labels_behind(module: ModuleType, name: str) -> None:
+    """The same, for the statements that make a name."""
+    refuse_typed_labels(needed_for(module, {name})[0], str(module.__file__))
+
+
 def refuse_accidents(shown: str, code: str, what: str) -> None:
-    """Code that spells out NaN or None, if only in a comment, means to show it."""
+    """Raise a fault for a NaN, None or default repr, unless the code or a comment spells it out."""
     for accident in _ACCIDENT.findall(shown):
         if not re.search(rf"(?i)(?<!-> )\b{re.escape(accident)}\b", code):
             mend = "find where it goes wrong; if it is meant, name it in a comment in the code"
-            raise Mistake(f"{what} shows `{accident}`", mend)
+            raise Fault(f"{what} shows `{accident}`", mend)
 
 
 def _shown_by(node: ast.AST) -> list[ast.expr]:
@@ -51,8 +58,9 @@ def _shown_by(node: ast.AST) -> list[ast.expr]:
 
 
 def _is_guard(node: ast.AST) -> bool:
-    """An error's message is not published."""
-    return isinstance(node, ast.Assert | ast.Raise) or _called(node) in ("require", "error")
+    """An error's message is not published, and nor is the line of a magic."""
+    silent = ("require", "error", "run_line_magic", "system", "getoutput")
+    return isinstance(node, ast.Assert | ast.Raise) or _called(node) in silent
 
 
 def _called(node: ast.AST) -> str:

@@ -61,33 +61,34 @@ _MEND = (
 
 
 def check_numbers(source: Source) -> Iterator[Fault]:
+    """A course page's prose, commands and formulas hold no typed result."""
     if source.in_manual:
         return
-    texts = [(1, source.scan.prose, False)]
-    texts += [(f.line + 1, f.body, False) for f in source.scan.fences if f.info == "sh"]
-    texts += [(h.line, h.tex, True) for h in source.scan.holes if isinstance(h, Formula)]
+    texts = [(1, source.prose, False)]
+    texts += [(f.place.line + 1, f.body, False) for f in source.fences if f.info == "sh"]
+    texts += [(h.line, h.tex, True) for h in source.holes if isinstance(h, Formula)]
     for first_line, text, tex in texts:
         for line, number in typed_numbers(text, tex=tex):
             yield Fault(
-                Place(source.file, first_line + line - 1), f"typed number `{number}`", _MEND
+                f"typed number `{number}`", _MEND, Place(source.file, first_line + line - 1)
             )
 
 
 def check_products(source: Source) -> Iterator[Fault]:
-    """With a value of 3, `2[[= a.b ]]` would read as 23."""
-    values = "".join(stand_in(i) for i, h in enumerate(source.scan.holes) if isinstance(h, Use))
+    """No value touches a number: with 3, `2[[= a.b ]]` would read as 23."""
+    values = "".join(stand_in(i) for i, h in enumerate(source.holes) if isinstance(h, Use))
     if not values:
         return
     cause = "a value stands right beside another number, and the two would read as one"
-    for joined in re.finditer(rf"\d({STAND_IN.pattern})|({STAND_IN.pattern})\d", source.scan.prose):
+    for joined in re.finditer(rf"\d({STAND_IN.pattern})|({STAND_IN.pattern})\d", source.prose):
         if (joined[1] or joined[2]) in values:
-            place = Place(source.file, line_of(source.scan.prose, joined.start()))
-            yield Fault(place, cause, "compute the whole number in the snippet")
-    for formula in (hole for hole in source.scan.holes if isinstance(hole, Formula)):
+            place = Place(source.file, line_of(source.prose, joined.start()))
+            yield Fault(cause, "compute the whole number in the snippet", place)
+    for formula in (hole for hole in source.holes if isinstance(hole, Formula)):
         tex = _ARGUMENTS.sub("x", formula.tex)
         pairs = re.findall(rf"(?=(\d|{STAND_IN.pattern})\s*(\d|{STAND_IN.pattern}))", tex)
         if any(left in values or right in values for left, right in pairs):
-            yield Fault(Place(source.file, formula.line), cause, r"put `\times` between them")
+            yield Fault(cause, r"put `\times` between them", Place(source.file, formula.line))
 
 
 def typed_numbers(text: str, *, tex: bool = False) -> Iterator[tuple[int, str]]:

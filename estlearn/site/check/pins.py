@@ -3,12 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from difflib import unified_diff
+from functools import lru_cache
+from pathlib import Path
 from typing import NamedTuple
 
 from estlearn.site.core.doctests import as_expected, docstrings, normal_form
 from estlearn.site.core.faults import Fault, Place
+from estlearn.site.core.modules import module_file, place_of
 from estlearn.site.core.results import Pin
-from estlearn.site.run.runner import Runner
 
 _MEND = "if the result is right, run `estlearn accept` and review the diff"
 
@@ -22,48 +24,57 @@ class Recorded(NamedTuple):
     expected: str
 
     def differs_from(self, output: str) -> bool:
+        """Stricter than doctest, which may skip an example or ignore a line break."""
         return _words(self.expected) != _words(as_expected(output))
 
 
 class Records:
     """What the doctests of `snippets` expect."""
 
-    def __init__(self, runner: Runner) -> None:
-        self._runner = runner
-        self._modules: dict[str, dict[str, list[Recorded]]] = {}
+    def __init__(self, root: Path, modules: dict[str, str]) -> None:
+        self._root, self._files = root, modules
+        self._examples: dict[str, dict[str, list[Recorded]]] = {}
 
     def check(self, pin: Pin) -> Iterator[Fault]:
-        file = self._runner.modules[pin.module]
+        """The pin has a doctest, and each that it has agrees with it."""
+        file = module_file(pin.module, self._files)
         try:
             lacking = self.lacks(pin)
         except (ValueError, SyntaxError) as error:
-            yield Fault(Place(file), f"its doctests cannot be read: {error}", "correct that line")
+            yield Fault(f"its doctests cannot be read: {error}", "correct that line", Place(file))
             return
         if lacking:
             form, now = next(iter(pin.forms.items()))
-            place = self._runner.place_of(pin.module, pin.name)
-            yield Fault(place, f"no doctest pins this result:\n>>> {form}\n{now}".rstrip(), _MEND)
+            place = place_of(self._root, file, pin.name)
+            yield Fault(f"no doctest pins this result:\n>>> {form}\n{now}".rstrip(), _MEND, place)
         for form, old in self.recorded(pin):
             if old.differs_from(pin.forms[form]):
                 change = _change(old.expected, as_expected(pin.forms[form]))
-                yield Fault(Place(file, old.line), f"`{form}` has changed\n{change}", _MEND)
+                yield Fault(f"`{form}` has changed\n{change}", _MEND, Place(file, old.line))
 
     def lacks(self, pin: Pin) -> bool:
+        """Whether a doctest must be added."""
         return not self.recorded(pin) and pin.required
 
     def recorded(self, pin: Pin) -> list[tuple[str, Recorded]]:
-        if pin.module not in self._modules:
-            source = (self._runner.root / self._runner.modules[pin.module]).read_text("utf-8-sig")
-            examples = defaultdict(list)
-            for owner, docstring in docstrings(source).items():
-                for number, example in enumerate(docstring.examples):
-                    assert docstring.node
-                    line = docstring.node.lineno + example.lineno
-                    found = Recorded(owner, number, line, example.want)
-                    examples[normal_form(example.source)].append(found)
-            self._modules[pin.module] = examples
-        known = self._modules[pin.module]
+        """Each example that records the pin, with the form that it takes."""
+        if pin.module not in self._examples:
+            file = self._files.get(pin.module)
+            source = (self._root / file).read_text("utf-8-sig") if file else ""
+            self._examples[pin.module] = examples_in(source)
+        known = self._examples[pin.module]
         return [(form, found) for form in pin.forms for found in known.get(normal_form(form), [])]
+
+
+@lru_cache(maxsize=1024)
+def examples_in(source: str) -> dict[str, list[Recorded]]:
+    """A module's examples, by the `normal_form` of their code."""
+    examples = defaultdict(list)
+    for owner, docstring in docstrings(source).items():
+        for number, example in enumerate(docstring.examples):
+            found = Recorded(owner, number, docstring.line + example.lineno, example.want)
+            examples[normal_form(example.source)].append(found)
+    return dict(examples)
 
 
 def _words(output: str) -> list[list[str]]:

@@ -2,20 +2,21 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from estlearn.site.check.pins import Records
-from estlearn.site.core.faults import Fault, Mistake, Place
+from estlearn.site.core.faults import Fault, Place
 from estlearn.site.core.holes import Literal, Request
 from estlearn.site.core.pages import Source
-from estlearn.site.core.results import Result
-from estlearn.site.run.runner import Outcome
+from estlearn.site.core.results import Outcome, Result
+from estlearn.site.core.sheet import Sheet
 
 Uses = dict[Request, list[Place]]
 
 
-def places_of_uses(sources: Sequence[Source]) -> Uses:
+def places_of_uses(sources: Iterable[Source]) -> Uses:
+    """Where the pages make each request."""
     places = defaultdict(list)
     for source in sources:
         for use in source.uses():
@@ -24,25 +25,29 @@ def places_of_uses(sources: Sequence[Source]) -> Uses:
 
 
 def check_outcomes(outcomes: Mapping[Request, Outcome], uses: Uses) -> Iterator[Fault]:
-    for request, outcome in outcomes.items():
-        if isinstance(outcome, Mistake):
-            yield from map(outcome.at, uses[request])
-    yield from _with_pages(((o, r) for r, o in outcomes.items() if isinstance(o, Fault)), uses)
+    """Every request has a result."""
+    faults = [(fault, request) for request, fault in outcomes.items() if isinstance(fault, Fault)]
+    for fault, request in faults:
+        yield from () if fault.place else map(fault.at, uses[request])
+    yield from _with_pages(((fault, request) for fault, request in faults if fault.place), uses)
 
 
-def check_pins(results: Mapping[Request, Result], uses: Uses, records: Records) -> Iterator[Fault]:
+def check_pins(
+    results: Mapping[Request, Result[object]], uses: Uses, records: Records
+) -> Iterator[Fault]:
+    """Every result equals its doctest."""
     pins = ((pin, request) for request, result in results.items() for pin in result.pins)
     return _with_pages(((f, request) for pin, request in pins for f in records.check(pin)), uses)
 
 
-def check_literals(source: Source, results: Mapping[Request, Result]) -> Iterator[Fault]:
+def check_literals(sheet: Sheet) -> Iterator[Fault]:
     """A literal is not one of the page's own results. Whole numbers may coincide."""
-    values = (use.request for use in source.uses() if use.request.kind == "value")
-    shown = {results[request].data.text: request for request in values if request in results}
-    for hole in source.scan.holes:
+    source = sheet.source
+    shown = {sheet.value(u.request).text: u.request for u in source.uses() if u.request.is_value}
+    for hole in source.holes:
         if isinstance(hole, Literal) and hole.text in shown and re.search(r"[./%(]", hole.text):
             cause = f"the literal `{hole.text}` is a result that this page computes"
-            yield Fault(Place(source.file, hole.line), cause, f"write `{shown[hole.text]}`")
+            yield Fault(cause, f"write `{shown[hole.text]}`", Place(source.file, hole.line))
 
 
 def _with_pages(faults: Iterable[tuple[Fault, Request]], uses: Uses) -> Iterator[Fault]:
@@ -52,4 +57,5 @@ def _with_pages(faults: Iterable[tuple[Fault, Request]], uses: Uses) -> Iterator
         places[fault] += uses[request]
     for fault, found in places.items():
         first = {place.file: place for place in sorted(found, reverse=True)}
+        first.pop(fault.place.file if fault.place else "", None)
         yield replace(fault, shown_at=tuple(sorted(first.values())))

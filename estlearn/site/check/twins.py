@@ -1,17 +1,22 @@
 """The two languages of a page hold the same headings, formulas, values and parts."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
+from pathlib import PurePath
 
 from estlearn.site.core.faults import Fault, Place, line_of
-from estlearn.site.core.holes import STAND_IN, Formula, Literal, Use, index_of
+from estlearn.site.core.holes import STAND_IN, Formula, Literal, Request, Use
 from estlearn.site.core.languages import other
 from estlearn.site.core.pages import Source
+from estlearn.site.core.results import Result
 
 _HEADING = re.compile(r"^[ \t]*(#{1,6})(?!#).*?(?:\{:? *#([^\s}]+)[^}\n]*\})?[ \t]*$", re.MULTILINE)
 _WORDS = re.compile(r"\\(?:text(?:rm|bf|it)?|mbox)\s*\{(?:[^{}]|\{[^{}]*\})*\}")
+_STRING_OR_COMMENT = re.compile(r"#[^\n]*|(\"\"\"|'''|[\"'])(?:\\.|(?!\1).)*\1", re.DOTALL)
+_NUMBER = re.compile(r"-?\d+(?:\.\d+)?")
 _CLOSING_PUNCTUATION = re.compile(r"[.,;，。；]+(?=(?:\\end\{\w+\*?\})*$)")
 
 
@@ -25,21 +30,63 @@ class _Section:
 
 
 def check_twins(sources: Sequence[Source]) -> Iterator[Fault]:
+    """Every page has a twin that holds the same things."""
     by_key = {(source.name, source.lang): source for source in sources}
     for source in sources:
         place = Place(source.file)
         stem = source.name.rpartition("/")[2]
         if source.lang is None:
             if not source.in_manual or {(source.name, "zh"), (source.name, "en")} & by_key.keys():
-                mend = f"write it as {stem}.zh.md and {stem}.en.md, and no {stem}.md"
-                yield Fault(place, "the page's file name gives no language", mend)
+                ending = PurePath(source.path).suffix
+                mend = f"write it as {stem}.zh{ending} and {stem}.en{ending}, and no {stem}{ending}"
+                yield Fault("the page's file name gives no language", mend, place)
         elif twin := by_key.get((source.name, other(source.lang))):
             if source.text and twin.text:
                 yield from _compare(source, twin)
-            elif not source.text and not source.scan.faults:
-                yield Fault(place, "the page is empty", f"write the twin of {twin.file}")
+            elif not source.text and not source.faults:
+                yield Fault("the page is empty", f"write the twin of {twin.file}", place)
         elif not source.in_manual:
-            yield Fault(place, "the page has no twin", f"write {stem}.{other(source.lang)}.md")
+            yield Fault(
+                "the page has no twin",
+                f"write {stem}.{other(source.lang)}{PurePath(source.path).suffix}",
+                place,
+            )
+
+
+def check_twin_outputs(
+    sources: Sequence[Source], results: Mapping[Request, Result[object]]
+) -> Iterator[Fault]:
+    """Code that each language writes out for itself prints the same numbers in both."""
+    first: dict[tuple[str, str, int], tuple[Place, list[str]]] = {}
+    for source in sources:
+        seen: Counter[str] = Counter()
+        for use in (use for use in source.uses() if use.likeness and use.request in results):
+            seen[use.likeness] += 1
+            shown = " ".join(t for pin in results[use.request].pins for t in pin.forms.values())
+            place, numbers = Place(source.file, use.line), sorted(_NUMBER.findall(shown))
+            key = source.name, use.likeness, seen[use.likeness]
+            twin, theirs = first.setdefault(key, (place, numbers))
+            if numbers != theirs:
+                cause = f"this code prints other numbers than its twin in {twin.file}"
+                yield Fault(cause, "give both the same inputs, and seed every generator", place)
+
+
+def likeness_of_code(code: str) -> str:
+    r"""What code must share with its twin: all but its comments, and the words in its strings.
+
+    >>> likeness_of_code('print(f"mean {x:.2f}")  # say it')
+    'print(f"{x:.2f}")'
+    """
+
+    def without_words(found: re.Match[str]) -> str:
+        fields = "".join(sorted(re.findall(r"\{[^{}]*\}", found[0])))
+        return "" if found[0].startswith("#") else f'"{fields}"'
+
+    is_text = code.startswith(("%%markdown", "%%html", "%%latex"))
+    lines = (
+        code.split("\n")[:1] if is_text else _STRING_OR_COMMENT.sub(without_words, code).split("\n")
+    )
+    return "\n".join(line.rstrip() for line in lines if line.strip()) or "#"
 
 
 def _compare(source: Source, twin: Source) -> Iterator[Fault]:
@@ -50,38 +97,39 @@ def _compare(source: Source, twin: Source) -> Iterator[Fault]:
         place = Place(source.file, section.line)
         if section.id is None:
             mend = "end it with an id such as `{#posterior}`, the same in both languages"
-            yield Fault(place, "the heading has no id", mend)
+            yield Fault("the heading has no id", mend, place)
         elif section.id in seen:
-            yield Fault(place, f"the heading id `#{section.id}` is used twice", "rename one")
+            yield Fault(f"the heading id `#{section.id}` is used twice", "rename one", place)
         elif not (match := theirs.get(section.id)) or match.level != section.level:
             cause = f"the level-{section.level} heading `#{section.id}` is not in {twin.file}"
-            yield Fault(place, cause, "give both pages the same headings and ids")
+            yield Fault(cause, "give both pages the same headings and ids", place)
         else:
             if seen and match.line < theirs[seen[-1]].line:
                 cause = f"`#{section.id}` follows `#{seen[-1]}` here, but not in {twin.file}"
-                yield Fault(place, cause, "put the sections in the same order")
+                yield Fault(cause, "put the sections in the same order", place)
             seen.append(section.id)
             for key, (line, shown) in section.contents.items():
                 if key not in match.contents:
                     cause = f"`{shown}` is not in the twin section at {twin.file}:{match.line}"
-                    yield Fault(Place(source.file, line), cause, "put it in both, or in neither")
+                    yield Fault(cause, "put it in both, or in neither", Place(source.file, line))
 
 
 @lru_cache(maxsize=2048)
 def _sections(source: Source) -> list[_Section]:
     sections = [_Section(1, 1, "title")]
     titled = False
-    for heading in _HEADING.finditer(source.scan.prose):
+    for heading in _HEADING.finditer(source.prose):
         level = len(heading[1])
         if level == 1 and not titled and len(sections) == 1:
             sections[0].id, titled = heading[2] or "title", True
         else:
-            line = line_of(source.scan.prose, heading.start())
+            line = line_of(source.prose, heading.start())
             sections.append(_Section(line, level, heading[2]))
-    for hole in source.scan.holes:
+    for hole in source.holes:
         section = next(section for section in reversed(sections) if section.line <= hole.line)
         if isinstance(hole, Use):
-            section.contents.setdefault(str(hole.request), (hole.line, str(hole.request)))
+            shown = hole.likeness.partition("\n")[0] if hole.likeness else str(hole.request)
+            section.contents.setdefault(hole.likeness or shown, (hole.line, shown))
         elif isinstance(hole, Literal):
             for number in re.findall(r"\d+(?:\.\d+)?", hole.text.replace(",", "")):
                 section.contents.setdefault(number, (hole.line, f"[[literal {hole.text} ]]"))
@@ -96,7 +144,7 @@ def _sections(source: Source) -> list[_Section]:
 
 def _spelt_out(tex: str, source: Source) -> str:
     def marker(character: re.Match[str]) -> str:
-        hole = source.scan.holes[index_of(character[0])]
+        hole = source.hole(character[0])
         assert not isinstance(hole, Formula)
         return hole.text if isinstance(hole, Literal) else str(hole.request)
 

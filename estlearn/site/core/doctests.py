@@ -6,22 +6,28 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
-Owner = ast.Module | ast.FunctionDef | ast.ClassDef
+Definition = ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef
+Owner = ast.Module | Definition
 
 
 @dataclass(frozen=True)
 class Docstring:
-    """`node` is None where `owner` has no docstring yet."""
+    """A docstring and its examples. `node` is None where `owner` has no docstring yet."""
 
     owner: Owner
     node: ast.stmt | None
     text: str
     examples: list[doctest.Example]
 
+    @property
+    def line(self) -> int:
+        """Where it starts."""
+        return self.node.lineno if self.node else 1
+
 
 @lru_cache(maxsize=1024)
 def docstrings(source: str) -> dict[str, Docstring]:
-    """By the dotted name of their owner; the module's own name is empty.
+    """A module's docstrings, by the dotted name of their owner. The module's own name is empty.
 
     Raises ValueError if doctest cannot read one.
     """
@@ -37,15 +43,23 @@ def docstrings(source: str) -> dict[str, Docstring]:
 
 def _owners(name: str, owner: Owner) -> Iterator[tuple[str, Owner]]:
     yield name, owner
-    if not isinstance(owner, ast.FunctionDef):
-        for child in owner.body:
-            if isinstance(child, ast.FunctionDef | ast.ClassDef):
-                yield from _owners(f"{name}.{child.name}".lstrip("."), child)
+    if isinstance(owner, ast.Module | ast.ClassDef):
+        for child in _definitions(owner):
+            yield from _owners(f"{name}.{child.name}".lstrip("."), child)
+
+
+def _definitions(node: ast.AST) -> Iterator[Definition]:
+    """Those in a scope, under an `if` or a `try` too."""
+    for child in ast.iter_child_nodes(node):
+        if isinstance(child, Definition):
+            yield child
+        elif not isinstance(child, ast.expr):
+            yield from _definitions(child)
 
 
 @lru_cache(maxsize=65536)
 def normal_form(code: str) -> str:
-    """The same for two spellings of one example.
+    """A form of code that is the same for two spellings of one example.
 
     >>> normal_form("f( 'a' )  # note") == normal_form('f("a")')
     True

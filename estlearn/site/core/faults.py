@@ -1,51 +1,60 @@
 """What is wrong with a course: where, why, and how to mend it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from pathlib import Path
 
 
 @dataclass(frozen=True, order=True)
 class Place:
+    """A line of a file, named from the top of the course."""
+
     file: str
     line: int = 1
 
     @classmethod
     def in_course(cls, path: Path, line: int) -> "Place":
-        """For a worker, whose folder is the course's."""
+        """The place of a path in a clean process, whose folder is the course's."""
         root = Path.cwd()
         return cls((path.relative_to(root) if path.is_relative_to(root) else path).as_posix(), line)
+
+    def below(self, lines: int) -> "Place":
+        """The place that many lines further down."""
+        return Place(self.file, self.line + lines)
 
     def __str__(self) -> str:
         return f"{self.file}:{self.line}"
 
 
-@dataclass(frozen=True, order=True)
-class Fault:
-    place: Place
+@dataclass(unsafe_hash=True)
+class Fault(Exception):
+    """Something that an author must mend. A check yields it, and other code raises it.
+
+    Without a `place`, it lies with each marker that asked for the result.
+    """
+
     cause: str
     mend: str
+    place: Place | None = None
     shown_at: tuple[Place, ...] = ()
 
+    def __post_init__(self) -> None:
+        super().__init__(self.cause, self.mend)
+
+    def at(self, place: Place) -> "Fault":
+        """This fault, at `place` unless it has one already."""
+        return replace(self, place=self.place or place)
+
+    def __lt__(self, other: "Fault") -> bool:
+        nowhere = Place("")
+        return (self.place or nowhere, self.cause) < (other.place or nowhere, other.cause)
+
     def __str__(self) -> str:
+        where = f"{self.place}: " if self.place else ""
         shown = f"\n    shown at: {', '.join(map(str, self.shown_at))}" if self.shown_at else ""
         cause = self.cause.replace("\n", "\n    ")
-        return f"{self.place}: {cause}{shown}\n    mend: {self.mend}"
-
-
-class Mistake(Exception):
-    """An author's mistake. Without a `place`, it lies with each page that asked."""
-
-    def __init__(self, cause: str, mend: str, place: Place | None = None) -> None:
-        super().__init__(cause, mend)
-        self.cause, self.mend, self.place = cause, mend, place
-
-    def __str__(self) -> str:
-        return f"{self.cause}\n    mend: {self.mend}"
-
-    def at(self, place: Place) -> Fault:
-        return Fault(place, self.cause, self.mend)
+        return f"{where}{cause}{shown}\n    mend: {self.mend}"
 
 
 def suggest(name: str, names: Iterable[str], otherwise: str) -> str:
@@ -55,4 +64,5 @@ def suggest(name: str, names: Iterable[str], otherwise: str) -> str:
 
 
 def line_of(text: str, offset: int) -> int:
+    """The number of the line that holds a character, from 1."""
     return text.count("\n", 0, offset) + 1

@@ -8,29 +8,43 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from estlearn.site.core.faults import Mistake, suggest
+from estlearn.site.core.faults import Fault, Place, suggest
 
 _FIRST = 0xF0000
 STAND_IN = re.compile("[\U000f0000-\U000ffffd]")
 MOST_HOLES = 0xFFFE
-FRONT_MATTER = re.compile(r"\A---[ \t]*\n(.*?\n)---[ \t]*\n", re.DOTALL)
+VALUE = "value"
+
+
+@dataclass(frozen=True, order=True)
+class Fence:
+    """Fenced code: what follows its opening marks, and its lines without their indent."""
+
+    info: str
+    body: str
+    place: Place = field(compare=False)
 
 
 @dataclass(frozen=True, order=True)
 class Request:
-    """What a page asks of `snippets`. Equal requests are computed once."""
+    """What a page asks of a part. Equal requests are computed once.
+
+    A marker's `path` names something in `snippets`. A fence's names its page, and its `fences`
+    are all those that run in one process with it.
+    """
 
     kind: str
     path: str
     spec: str = ""
+    fences: tuple[Fence, ...] = ()
 
     @property
-    def is_part(self) -> bool:
-        """Whether it stands as a paragraph of its own, as all but a value do."""
-        return self.kind != "value"
+    def is_value(self) -> bool:
+        """Whether it stands inside a line. Anything else is a paragraph of its own."""
+        return self.kind == VALUE
 
     def __str__(self) -> str:
-        kind = "=" if self.kind == "value" else self.kind
+        kind = "=" if self.is_value else self.kind
         return f"[[{kind} {self.path}{':' if self.spec else ''}{self.spec} ]]"
 
 
@@ -41,6 +55,8 @@ class Use:
     line: int
     request: Request
     fields: dict[str, str] = field(default_factory=dict)
+    # What the twin page must hold too, if not the very same request.
+    likeness: str = ""
 
     def expect(self, *names: str, optional: Sequence[str] = ()) -> None:
         """Insist on these fields, and on no others than the `optional` ones."""
@@ -49,15 +65,17 @@ class Use:
         for name in self.fields:
             if name not in known:
                 mend = suggest(name, known, f"remove it: this takes {wanted}")
-                raise Mistake(f"{self.request} has an unknown field `{name}:`", mend)
+                raise Fault(f"{self.request} has an unknown field `{name}:`", mend)
         for name in names:
             if not self.fields.get(name):
                 mend = f"add a line `{name}: ...` directly below it"
-                raise Mistake(f"{self.request} has no `{name}:`", mend)
+                raise Fault(f"{self.request} has no `{name}:`", mend)
 
 
 @dataclass
 class Formula:
+    """TeX, in which a stand-in may mark a value or a literal."""
+
     line: int
     tex: str
     display: bool
@@ -75,8 +93,10 @@ Hole = Use | Formula | Literal
 
 
 def stand_in(index: int) -> str:
+    """The character that marks a page's hole of this number."""
     return chr(_FIRST + index)
 
 
 def index_of(character: str) -> int:
+    """The number of the hole that a stand-in marks."""
     return ord(character) - _FIRST

@@ -1,25 +1,33 @@
-"""A page's Markdown as HTML, with its holes still open."""
+"""Converts Markdown to HTML, with the extensions that every course has and the course's own."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass, field
-from functools import cache
+from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
-from weakref import WeakKeyDictionary
 
-import yaml
 from markdown import Markdown
 from markdown.extensions.toc import slugify_unicode
-from markdown_exec import markdown_config
 
-from estlearn.site.check.code import BLOCK_MEND
-from estlearn.site.core.faults import Fault, Place
-from estlearn.site.core.holes import FRONT_MATTER, STAND_IN
+from estlearn.site.core.course import Course
+from estlearn.site.core.holes import STAND_IN, index_of
 from estlearn.site.core.languages import HAN
+from estlearn.site.core.math import mathml
 from estlearn.site.core.pages import Source
+from estlearn.site.core.scan import take_formulas
 
-_CODE = ["md_in_html", "pymdownx.highlight", "pymdownx.superfences"]
-_EXTENSIONS = [*_CODE, "admonition", "attr_list", "footnotes", "tables", "toc", "pymdownx.details"]
+_EXTENSIONS: dict[str, dict[str, Any]] = {
+    "md_in_html": {},
+    "pymdownx.highlight": {},
+    # Else a listing would not be quite the code that ran.
+    "pymdownx.superfences": {"preserve_tabs": True},
+    "admonition": {},
+    "attr_list": {},
+    "footnotes": {},
+    "tables": {},
+    "toc": {"slugify": slugify_unicode, "marker": ""},
+    "pymdownx.details": {},
+    "pymdownx.tabbed": {"alternate_style": True},
+}
 _INLINE_TAGS = r"(?:</?(?:strong|em)>|</a>|<a [^>]*>)*"
 # A browser shows a line break as a space, which does not belong between Chinese characters.
 _CHINESE_BREAK = re.compile(
@@ -27,79 +35,45 @@ _CHINESE_BREAK = re.compile(
 )
 
 
-@dataclass
-class Draft:
-    html: str = ""
-    meta: dict[str, Any] = field(default_factory=dict)
-    # The HTML of each part's fields, by their Markdown.
-    fields: dict[str, str] = field(default_factory=dict)
-    faults: list[Fault] = field(default_factory=list)
+def extensions_of(course: Course) -> tuple[list[Any], dict[str, dict[str, Any]]]:
+    """The Markdown extensions of a course's pages, and their settings."""
+    own = (name for name in course.markdown_extensions if name != "fenced_code")
+    names = {*_EXTENSIONS, *course.markdown_settings}
+    settings = {n: {**_EXTENSIONS.get(n, {}), **course.markdown_settings.get(n, {})} for n in names}
+    return list(dict.fromkeys([*_EXTENSIONS, *own])), settings
 
 
 class Converter:
-    """Converts each source once. `extensions` and `settings` are the course's own additions."""
+    """Converts each text once, so that `serve` converts only the pages that have changed."""
 
-    def __init__(self, extensions: Sequence[str], settings: dict[str, dict[str, Any]]) -> None:
-        names = [*_EXTENSIONS, *(name for name in extensions if name != "fenced_code")]
-        toc = {"slugify": slugify_unicode, "marker": ""} | settings.get("toc", {})
-        self._markdown = Markdown(
-            extensions=list(dict.fromkeys(names)), extension_configs=settings | {"toc": toc}
-        )
+    def __init__(self, course: Course) -> None:
+        names, settings = extensions_of(course)
+        self._markdown = Markdown(extensions=names, extension_configs=settings)
         # The twin check reads headings by their `#`.
         self._markdown.parser.blockprocessors.deregister("setextheader")
-        self._drafts: WeakKeyDictionary[Source, Draft] = WeakKeyDictionary()
+        self.html = lru_cache(maxsize=16384)(self._convert)
 
-    def draft(self, source: Source) -> Draft:
-        if source not in self._drafts:
-            self._drafts[source] = self._convert(source)
-        return self._drafts[source]
-
-    def _convert(self, source: Source) -> Draft:
-        draft, text = Draft(), source.scan.markdown
-        if front := FRONT_MATTER.match(text):
-            text = text[front.end() :]
-            try:
-                draft.meta = dict(yaml.safe_load(front[1]) or {})
-            except (yaml.YAMLError, TypeError, ValueError) as error:
-                cause = f"the front matter is not a YAML mapping: {str(error).splitlines()[0]}"
-                draft.faults.append(Fault(Place(source.file), cause, "write `key: value` lines"))
+    def page(self, source: Source) -> str:
+        """A page's HTML, with its holes still open."""
         # The title's own slug would differ between the languages.
-        text = re.sub(r"^(# [^{\n]*?) *$", r"\1 {#title}", text, count=1, flags=re.MULTILINE)
-        draft.html = self._html(text)
-        for use in source.uses():
-            for words in use.fields.values():
-                draft.fields[words] = self._html(words).removeprefix("<p>").removesuffix("</p>")
-        # Only a fence gets a <span> first; this is a block made by indenting.
-        for indented in re.finditer(r"<pre>(?:<span></span>)?<code>([^<\n]*)", draft.html):
-            start = re.split(rf"&|{STAND_IN.pattern}", indented[1])[0]
-            if not source.in_manual and not any(start in f.body for f in source.scan.fences):
-                cause = f"indented text is shown as code that was never executed: `{start}`"
-                draft.faults.append(
-                    Fault(source.find(start), cause, f"unindent it, or {BLOCK_MEND}")
-                )
-        return draft
+        return self.html(re.sub(r"(?m)^(# [^{\n]*?) *$", r"\1 {#title}", source.markdown, count=1))
 
-    def _html(self, text: str) -> str:
+    def inline(self, text: str) -> str:
+        """The HTML of a few words, without a paragraph around them."""
+        return self.html(text).removeprefix("<p>").removesuffix("</p>")
+
+    def _convert(self, text: str) -> str:
         pieces = re.split(r"(<pre.*?</pre>)", self._markdown.reset().convert(text), flags=re.DOTALL)
         pieces[::2] = [_CHINESE_BREAK.sub(r"\1\2", piece) for piece in pieces[::2]]
         return "".join(pieces)
 
 
-def markdown_fragment(text: str) -> str:
-    """Markdown from outside a page, such as a docstring. A `<` in it is no tag."""
-    return _fragment_converter().reset().convert(text)
+def with_formulas(printed: str, convert: Callable[[str], str]) -> str:
+    """The HTML that `convert` makes of Markdown that code has printed, with its TeX typeset."""
+    markdown, formulas = take_formulas(printed)
 
+    def typeset(character: re.Match[str]) -> str:
+        formula = formulas[index_of(character[0])]
+        return mathml(formula.tex, display=formula.display)
 
-@cache
-def _fragment_converter() -> Markdown:
-    converter = Markdown(extensions=_CODE[1:])
-    converter.preprocessors.deregister("html_block")
-    converter.inlinePatterns.deregister("html")
-    return converter
-
-
-@cache
-def code_converter() -> Markdown:
-    """What markdown-exec converts a block with."""
-    markdown_config.save(list(_CODE), {})
-    return Markdown()
+    return STAND_IN.sub(typeset, convert(markdown))

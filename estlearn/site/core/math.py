@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from math_core import LatexError, LatexToMathML
 
-from estlearn.site.core.faults import Mistake
+from estlearn.site.core.faults import Fault
 
 _converter = LatexToMathML(fancy_error=False)
 # An inline formula of more characters than this may be wider than a phone's line.
@@ -38,11 +38,11 @@ _MENDS: list[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]] = [
 def mathml(tex: str, *, display: bool) -> str:
     shown = " ".join(tex.split())
     if re.search(r"(?<!\\)(?:\\\\)*%", tex):
-        raise Mistake(f"`%` hides the rest of the formula `{shown}`", r"write `\%`")
+        raise Fault(f"`%` hides the rest of the formula `{shown}`", r"write `\%`")
     try:
         math = _converter.convert_with_local_state(tex, displaystyle=display)
     except LatexError as error:
-        raise Mistake(f"TeX error in `{shown}`: {error}", "correct the formula") from None
+        raise Fault(f"TeX error in `{shown}`: {error}", "correct the formula") from None
     for pattern, mended in _MENDS:
         math = pattern.sub(mended, math)
     if display:

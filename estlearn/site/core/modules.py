@@ -3,11 +3,13 @@
 import re
 from pathlib import Path
 from types import ModuleType
-from typing import Any
+from typing import Any, TypeVar
 
-from estlearn.site.core.faults import Mistake, suggest
+from estlearn.site.core.faults import Fault, Place, line_of, suggest
+from estlearn.site.core.pages import split_name
 
 PACKAGE = "snippets"
+Found = TypeVar("Found")
 
 
 def module_files(root: Path) -> dict[str, str]:
@@ -33,10 +35,33 @@ def split_path(path: str, modules: dict[str, str]) -> tuple[str, str]:
             return module, ".".join(parts[length:])
     mend = f"start with the module, as in `module.{parts[0]}`, or name its file {parts[0]}.py"
     mend = suggest(parts[0], modules, mend)
-    raise Mistake(f"unknown name `{path}`: there is no module {PACKAGE}.{parts[0]}", mend)
+    raise Fault(f"unknown name `{path}`: there is no module {PACKAGE}.{parts[0]}", mend)
+
+
+def page_module(path: str) -> str:
+    """The module that goes with a page, by the page's path under docs/.
+
+    >>> page_module("labs/first-look.en.md"), page_module("01 intro.zh.ipynb")
+    ('labs.first_look', '_01_intro')
+    """
+    return ".".join(re.sub(r"\W|^(?=\d)", "_", part) for part in split_name(path)[0].split("/"))
+
+
+def module_file(name: str, modules: dict[str, str]) -> str:
+    """The file of a module, or the one that it would get."""
+    return modules.get(name) or f"{PACKAGE}/{name.replace('.', '/')}.py"
+
+
+def place_of(root: Path, file: str, name: str) -> Place:
+    """Where a module's file defines the first word of `name`, or its top."""
+    path, word = root / file, re.split(r"\W", name)[0]
+    text = path.read_text("utf-8-sig", errors="replace") if word and path.exists() else ""
+    found = re.search(rf"^(?:def |[\w, ]*\b)?{word}\b", text, re.MULTILINE)
+    return Place(file, line_of(text, found.start()) if found else 1)
 
 
 def short_name(module: ModuleType) -> str:
+    """A module's name as a marker writes it, without `snippets.`."""
     return module.__name__.partition(".")[2]
 
 
@@ -45,13 +70,13 @@ def look_up(module: ModuleType, name: str) -> Any:
     found: Any = module
     reached = short_name(module)
     if not name:
-        raise Mistake(f"`{reached}` is a module", f"name something in it: `{reached}.name`")
+        raise Fault(f"`{reached}` is a module", f"name something in it: `{reached}.name`")
     for step in re.findall(r"\[[^\]]*\]|\w+", name):
         if step.startswith("["):
             try:
                 found = found[int(step[1:-1])]
             except (LookupError, TypeError) as error:
-                raise Mistake(f"`{reached}` has no item {step}", "correct the index") from error
+                raise Fault(f"`{reached}` has no item {step}", "correct the index") from error
             reached += step
             continue
         try:
@@ -59,6 +84,16 @@ def look_up(module: ModuleType, name: str) -> Any:
         except AttributeError as error:
             names = (known for known in dir(found) if not known.startswith("_"))
             mend = suggest(step, names, f"define `{step}` there")
-            raise Mistake(f"unknown name: `{reached}` has no `{step}`", mend) from error
+            raise Fault(f"unknown name: `{reached}` has no `{step}`", mend) from error
         reached += f".{step}"
+    return found
+
+
+def look_up_a(kind: type[Found], module: ModuleType, name: str, example: str, home: str) -> Found:
+    """The object at a name, which must be of the kind that `example` makes and `home` exports."""
+    found = look_up(module, name)
+    if not isinstance(found, kind):
+        wanted = f"{'an' if kind.__name__[0] in 'AEIOU' else 'a'} {kind.__name__}"
+        cause = f"`{name}` is not {wanted}: its type is {type(found).__name__}"
+        raise Fault(cause, f"write `{name} = {example}`, with `{kind.__name__}` from {home}")
     return found

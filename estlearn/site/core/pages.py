@@ -1,62 +1,82 @@
-"""A page's source file, read and scanned."""
+"""A page as its author wrote it, in one language."""
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import lru_cache
-from pathlib import Path
+from dataclasses import dataclass, field
+from typing import Any
 
 from estlearn.site.core.faults import Fault, Place, line_of
-from estlearn.site.core.holes import Use
+from estlearn.site.core.holes import Fence, Hole, Use, index_of, stand_in
 from estlearn.site.core.languages import LANGUAGES
-from estlearn.site.core.scan import Scan, scan
 
+FRONT_MATTER = re.compile(r"\A---[ \t]*\n(.*?\n)---[ \t]*\n", re.DOTALL)
 _PAGE = re.compile(rf"(?P<name>.*?)(?:\.(?P<lang>{'|'.join(LANGUAGES)}))?\.[a-z]+")
+_PIECE = re.compile(r"<!-- from (.*) -->$", re.MULTILINE)
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Source:
-    """`name` is the path under docs/ without its endings. `lang` is None if the file names none."""
+    """A page's Markdown, and all that `scan` finds in it."""
 
+    # From the top of the course, and from docs/.
     file: str
-    name: str
-    lang: str | None
+    path: str
     text: str
-    scan: Scan
+    # What gets rendered: the text without its front matter, and with a stand-in for each hole.
+    markdown: str = ""
+    # What gets checked: it has the stand-ins too, but keeps the lines of the text.
+    prose: str = ""
+    meta: dict[str, Any] = field(default_factory=dict)
+    holes: list[Hole] = field(default_factory=list)
+    # Those that no part executes.
+    fences: list[Fence] = field(default_factory=list)
+    faults: list[Fault] = field(default_factory=list)
 
-    @property
-    def in_manual(self) -> bool:
-        return self.scan.verbatim_code
+    def __post_init__(self) -> None:
+        self.name, self.lang = split_name(self.path)
+        # The manual needs no twin, and may quote markers and hold typed numbers.
+        self.in_manual = self.path.startswith("manual/")
 
     def uses(self) -> Iterator[Use]:
-        return (hole for hole in self.scan.holes if isinstance(hole, Use))
+        """All that the page asks of the parts, in order."""
+        return (hole for hole in self.holes if isinstance(hole, Use))
+
+    def hole(self, character: str) -> Hole:
+        """The hole that a stand-in marks."""
+        return self.holes[index_of(character)]
+
+    def add(self, hole: Hole) -> str:
+        """Record a hole, and give its stand-in."""
+        self.holes.append(hole)
+        return stand_in(len(self.holes) - 1)
+
+    def fault(self, line: int, cause: str, mend: str) -> None:
+        """Record a fault in the page's syntax."""
+        self.faults.append(Fault(cause, mend, Place(self.file, line)))
 
     def find(self, text: str) -> Place:
         """Where `text` first stands in the file, or its top."""
         return Place(self.file, line_of(self.text, max(self.text.find(text), 0)))
 
+    def as_written(self, line: int) -> Place:
+        """A line as its author would find it, which differs if the file is not Markdown."""
+        starts = {
+            line_of(self.text, piece.start()): piece[1] for piece in _PIECE.finditer(self.text)
+        }
+        start = max((start for start in starts if start <= line), default=0)
+        return Place(f"{self.file}, {starts[start]}" if start else self.file, max(line - start, 1))
+
+
+def piece_from(where: str) -> str:
+    """What ends the line above a piece of a page from another format, such as its "cell 3"."""
+    return f"<!-- from {where} -->"
+
 
 def split_name(path: str) -> tuple[str, str | None]:
-    """
+    """A page's path under docs/ without its endings, and the language that it names.
+
     >>> split_name("labs/lab1.zh.md"), split_name("manual/build.md")
     (('labs/lab1', 'zh'), ('manual/build', None))
     """
     parts = _PAGE.fullmatch(path)
     return (parts["name"], parts["lang"]) if parts else (path, None)
-
-
-def read_page(docs: Path, path: str) -> Source:
-    file = f"{docs.name}/{path}"
-    try:
-        return _scanned(file, path, (docs / path).read_text("utf-8-sig"))
-    except UnicodeDecodeError as error:
-        place = Place(file, error.object.count(b"\n", 0, error.start) + 1)
-        fault = Fault(place, "the file is not UTF-8", "save it again as UTF-8")
-        return Source(file, *split_name(path), "", Scan(file, False, faults=[fault]))
-
-
-# An unchanged page stays the same object, so `serve` reuses all that was derived from it.
-@lru_cache(maxsize=2048)
-def _scanned(file: str, path: str, text: str) -> Source:
-    found = scan(file, text, verbatim_code=path.startswith("manual/"))
-    return Source(file, *split_name(path), text, found)

@@ -2,13 +2,19 @@
 
 from pathlib import Path
 
-from estlearn.site.run.boot import LIBRARY, in_library
-
-ASSETS = Path(__file__).parents[1] / "theme" / "assets"
+SITE_PACKAGE = Path(__file__).parents[1]
+LIBRARY = SITE_PACKAGE.parent
+ASSETS = SITE_PACKAGE / "theme" / "assets"
 PUBLISHED_ASSETS = "assets/course"
 
 
+def in_library(path: Path) -> bool:
+    """Whether a file is the statistics library's, and not the build's or the packaged course's."""
+    others = SITE_PACKAGE, LIBRARY / "course"
+    return path.is_relative_to(LIBRARY) and not any(map(path.is_relative_to, others))
+
+
 def library_files() -> dict[str, Path]:
-    """The library without its `site` package, by each file's path in an installation."""
+    """The library's modules, by each file's path in an installation."""
     paths = filter(in_library, sorted(LIBRARY.rglob("*.py")))
     return {path.relative_to(LIBRARY.parent).as_posix(): path for path in paths}

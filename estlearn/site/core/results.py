@@ -1,7 +1,17 @@
-"""The plain data that a worker sends back."""
+"""What a part computes, and the doctests that must record it."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Generic, TypeVar
+
+from estlearn.site.core.faults import Fault
+from estlearn.site.core.modules import page_module
+
+Data_co = TypeVar("Data_co", covariant=True)
+
+TEX_ESCAPES = str.maketrans(
+    {character: f"\\{character}" for character in "%&#$_{}"}
+    | {"\\": "\\textbackslash{}", "^": "\\textasciicircum{}", "~": "\\textasciitilde{}"}
+)
 
 
 @dataclass(frozen=True)
@@ -15,11 +25,33 @@ class Pin:
     module: str
     name: str
     forms: dict[str, str]
+    # The import that the first form needs above it.
+    setup: str = ""
     # If not, the doctest may be missing, but one that is there must agree.
     required: bool = True
 
 
+def page_pin(page: str, number: int, output: str) -> Pin:
+    """The pin for a piece of code that is written in a page. It stands in the page's module."""
+    forms = {f'print(outputs("{page}")[{number}])': output.rstrip() + "\n"}
+    setup = "from estlearn.site.pages import outputs"
+    return Pin(page_module(page), "", forms, setup, required=bool(output.strip()))
+
+
 @dataclass(frozen=True)
-class Result:
-    data: Any
+class Result(Generic[Data_co]):
+    """The data that a part will render, and their pins."""
+
+    data: Data_co
     pins: tuple[Pin, ...] = ()
+
+
+Outcome = Result[object] | Fault
+
+
+@dataclass(frozen=True)
+class Shown:
+    """A value as it reads in prose, and in a formula."""
+
+    text: str
+    tex: str

@@ -1,21 +1,25 @@
 """Finds a page's markers, formulas and code, and leaves a stand-in for each hole."""
 
 import re
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
 
-from estlearn.site import parts
-from estlearn.site.core.faults import Fault, Place, line_of, suggest
+import yaml
+
+from estlearn.site.core.faults import Place, line_of, suggest
 from estlearn.site.core.holes import (
     MOST_HOLES,
     STAND_IN,
+    VALUE,
+    Fence,
     Formula,
-    Hole,
     Literal,
     Request,
     Use,
     index_of,
     stand_in,
 )
+from estlearn.site.core.pages import FRONT_MATTER, Source
+from estlearn.site.core.part import Parts
 
 _MARKER = r"\[\[(?!\[)(?P<marker>(?:[^\[\]\n]|\[-?\d*\])*)\]\]"
 _HALF_MARKER = r"\[\[(?!\[)|\[=|[【［][【［=＝]|[^\W\d]\.\w+(?::\S+?)? ?\]\]"
@@ -23,7 +27,7 @@ _IN_PARAGRAPH = r"(?:(?!\n[ \t]*\n).)"
 _MARKERS = re.compile(rf"{_MARKER}|(?P<half>{_HALF_MARKER})")
 _TOKENS = re.compile(
     rf"""
-      (?P<fence>^[ \t>]*(?P<ticks>`{{3,}}+|~{{3,}}+)(?P<info>[^\n`]*)\n
+      (?P<fence>^(?P<margin>[ \t>]*)(?P<ticks>`{{3,}}+|~{{3,}}+)(?P<info>[^\n`]*)\n
           (?P<body>.*?)^[ \t>]*(?P=ticks)[ \t]*$)
     | (?P<open_fence>^[ \t>]*(?:`{{3,}}+|~{{3,}}+)[^\n`]*$)
     | (?P<code>(?P<quote>`++){_IN_PARAGRAPH}+?(?<!`)(?P=quote)(?!`))
@@ -52,36 +56,9 @@ _SLIPS = [
 _MARKER_MEND = "write it as `[[= module.name ]]` or `[[= module.name:.3f ]]`"
 
 
-@dataclass
-class Fence:
-    line: int
-    info: str
-    body: str
-
-
-@dataclass
-class Scan:
-    """`markdown` is what gets rendered; `prose` keeps the file's lines, for the checks."""
-
-    file: str
-    verbatim_code: bool
-    markdown: str = ""
-    prose: str = ""
-    holes: list[Hole] = field(default_factory=list)
-    fences: list[Fence] = field(default_factory=list)
-    faults: list[Fault] = field(default_factory=list)
-
-    def fault(self, line: int, cause: str, mend: str) -> None:
-        self.faults.append(Fault(Place(self.file, line), cause, mend))
-
-    def add(self, hole: Hole) -> str:
-        self.holes.append(hole)
-        return stand_in(len(self.holes) - 1)
-
-
-def scan(file: str, text: str, *, verbatim_code: bool = False) -> Scan:
-    """With `verbatim_code`, as in the manual, a marker inside code is left as it is."""
-    found = Scan(file, verbatim_code)
+def scan(file: str, path: str, text: str, parts: Parts) -> Source:
+    """The Markdown `text` of the page at `path` under docs/, which faults will call `file`."""
+    found = Source(file, path, text)
     if reserved := STAND_IN.search(text):
         cause = f"the private-use character U+{ord(reserved[0]):X} is reserved"
         found.fault(line_of(text, reserved.start()), cause, "remove it")
@@ -89,36 +66,85 @@ def scan(file: str, text: str, *, verbatim_code: bool = False) -> Scan:
     if text.count("$") + text.count("[[") > MOST_HOLES:
         found.fault(1, f"the page has over {MOST_HOLES} `$` signs and markers", "split it")
         return found
-    markdown, prose, end, line = [], [], 0, 1
-    for token in _TOKENS.finditer(text):
+    tokens = list(_tokens(text))
+    claimed = _claimed(found, tokens, parts)
+    kinds = sorted(kind for kind, part in parts.items() if part.has_marker and kind != VALUE)
+    markdown, prose, end = [], [], 0
+    for line, token in tokens:
+        if token["fence"] and line in claimed:
+            margin, character = token["margin"], found.add(claimed[line])
+            rendered, checked = f"{margin}\n{margin}{character}\n{margin}", margin + character
+        else:
+            rendered, checked = _read_token(found, token, line, kinds)
         between = text[end : token.start()]
-        line += between.count("\n")
-        rendered, checked = _read_token(found, token, line)
-        breaks = token[0].count("\n")
         markdown += [between, rendered]
-        prose += [between, checked + "\n" * (breaks - checked.count("\n"))]
-        end, line = token.end(), line + breaks
+        prose += [between, checked + "\n" * (token[0].count("\n") - checked.count("\n"))]
+        end = token.end()
     found.markdown = _take_fields(found, "".join(markdown) + text[end:])
     found.prose = "".join(prose) + text[end:]
+    _take_front_matter(found)
     return found
 
 
-def _read_token(found: Scan, token: re.Match[str], line: int) -> tuple[str, str]:
+def take_formulas(markdown: str) -> tuple[str, list[Formula]]:
+    r"""Markdown that code has printed, with a stand-in for each formula. It holds no markers.
+
+    >>> [formula.tex for formula in take_formulas("$x^2$ costs $5 or $6, `$y$`")[1]]
+    ['x^2']
+    """
+    formulas: list[Formula] = []
+
+    def take(token: re.Match[str]) -> str:
+        tex = token["display"] or token["inline"]
+        is_price = token["inline"] and markdown[token.end() : token.end() + 1].isdigit()
+        if not tex or is_price or (token["inline"] and tex != tex.strip()) or "`" in tex:
+            return token[0]
+        formulas.append(Formula(1, tex, display=bool(token["display"])))
+        return stand_in(len(formulas) - 1)
+
+    markdown = STAND_IN.sub("\ufffd", markdown)
+    return _TOKENS.sub(take, markdown), formulas
+
+
+def _tokens(text: str) -> Iterator[tuple[int, re.Match[str]]]:
+    line, start = 1, 0
+    for token in _TOKENS.finditer(text):
+        line, start = line + text.count("\n", start, token.start()), token.start()
+        yield line, token
+
+
+def _claimed(
+    found: Source, tokens: list[tuple[int, re.Match[str]]], parts: Parts
+) -> dict[int, Use]:
+    """The fences that some part executes, by their first line."""
+    fences = [_fence(found, token, line, token["body"]) for line, token in tokens if token["fence"]]
+    return {use.line: use for part in parts.values() for use in part.claim(fences, found.path)}
+
+
+def _fence(found: Source, token: re.Match[str], line: int, body: str) -> Fence:
+    margin = rf"^[ \t>]{{0,{len(token['margin'])}}}"
+    body = re.sub(margin, "", body, flags=re.MULTILINE).removesuffix("\n")
+    return Fence(token["info"].strip(), body, Place(found.file, line))
+
+
+def _read_token(
+    found: Source, token: re.Match[str], line: int, kinds: Sequence[str]
+) -> tuple[str, str]:
     """What takes a token's place in the Markdown, and in the prose."""
     if token["fence"] or token["code"]:
-        code = token[0] if found.verbatim_code else _take_markers(found, token[0], line)
+        code = token[0] if found.in_manual else _take_markers(found, token[0], line, kinds)
         if token["code"]:
-            return code, "" if found.verbatim_code else code
+            return code, "" if found.in_manual else code
         body = "".join(code.splitlines(keepends=True)[1:-1])
-        found.fences.append(Fence(line, token["info"].strip(), body))
+        found.fences.append(_fence(found, token, line, body))
         # The prose keeps the indent, which says whether the fence is inside a box.
-        return code, code[: code.index(token["ticks"])] + "`"
+        return code, token["margin"] + "`"
     if token["comment"]:
         return "", ""
     if token["escape"]:
         return "$" if token[0] == r"\$" else token[0], token[0]
     if tex := token["display"] or token["inline"]:
-        tex = _take_markers(found, tex, line)
+        tex = _take_markers(found, tex, line, kinds)
         character = found.add(Formula(line, tex, display=bool(token["display"])))
     elif token["dollar"]:
         mend = r"close the formula within its paragraph, or write `\$` for a dollar sign"
@@ -131,20 +157,23 @@ def _read_token(found: Scan, token: re.Match[str], line: int) -> tuple[str, str]
         found.fault(line, "this code fence is never closed", "close it with the same marks")
         character = ""
     else:
-        character = _read_marker(found, token, line)
+        character = _read_marker(found, token, line, kinds)
     return character, character
 
 
-def _take_markers(found: Scan, text: str, line: int) -> str:
+def _take_markers(found: Source, text: str, line: int, kinds: Sequence[str]) -> str:
     """Fill in code or TeX, where only values and literals may stand."""
 
     def take(marker: re.Match[str]) -> str:
-        return _read_marker(found, marker, line + line_of(text, marker.start()) - 1, inner=True)
+        own_line = line + line_of(text, marker.start()) - 1
+        return _read_marker(found, marker, own_line, kinds, inner=True)
 
     return _MARKERS.sub(take, text)
 
 
-def _read_marker(found: Scan, marker: re.Match[str], line: int, *, inner: bool = False) -> str:
+def _read_marker(
+    found: Source, marker: re.Match[str], line: int, kinds: Sequence[str], *, inner: bool = False
+) -> str:
     if marker["half"]:
         shown = marker.string[marker.start() : marker.start() + 40].splitlines()[0]
         found.fault(line, f"half-typed marker `{shown}`", _MARKER_MEND)
@@ -158,9 +187,9 @@ def _read_marker(found: Scan, marker: re.Match[str], line: int, *, inner: bool =
         mend = "; ".join(filter(None, [hint, _MARKER_MEND]))
         found.fault(line, f"cannot read the marker `{marker[0]}`", mend)
     elif asked["kind"] == "=":
-        return found.add(Use(line, Request("value", asked["path"], asked["spec"] or "")))
-    elif kind not in parts.kinds():
-        mend = suggest(kind, parts.kinds(), f"use `=`, literal, {', '.join(parts.kinds())}")
+        return found.add(Use(line, Request(VALUE, asked["path"], asked["spec"] or "")))
+    elif kind not in kinds:
+        mend = suggest(kind, kinds, f"use `=`, literal, {', '.join(kinds)}")
         found.fault(line, f"unknown kind of marker `{marker[0]}`", mend)
     elif inner or asked["spec"]:
         mend = f"write `[[{kind} {asked['path']} ]]` on a line of its own"
@@ -170,7 +199,7 @@ def _read_marker(found: Scan, marker: re.Match[str], line: int, *, inner: bool =
     return " "
 
 
-def _take_fields(found: Scan, markdown: str) -> str:
+def _take_fields(found: Source, markdown: str) -> str:
     """Move the `name: text` lines below each part into its `Use`."""
     kept: list[str] = []
     use: Use | None = None
@@ -178,8 +207,8 @@ def _take_fields(found: Scan, markdown: str) -> str:
     for line in markdown.split("\n"):
         text = line.strip()
         holes = [found.holes[index_of(character)] for character in STAND_IN.findall(text)]
-        part = next((h for h in holes if isinstance(h, Use) and h.request.is_part), None)
-        if part:
+        uses = (hole for hole in holes if isinstance(hole, Use))
+        if part := next((u for u in uses if not (u.request.is_value or u.request.fences)), None):
             if len(text) > 1:
                 cause = f"{part.request} shares its line with other text"
                 found.fault(part.line, cause, "put it on a line of its own")
@@ -196,3 +225,14 @@ def _take_fields(found: Scan, markdown: str) -> str:
             use = None
             kept.append(line)
     return "\n".join(kept)
+
+
+def _take_front_matter(found: Source) -> None:
+    """Move the YAML at the top into `meta`. Its markers are stand-ins by now, which YAML reads."""
+    if front := FRONT_MATTER.match(found.markdown):
+        found.markdown = found.markdown[front.end() :]
+        try:
+            found.meta = dict(yaml.safe_load(front[1]) or {})
+        except (yaml.YAMLError, TypeError, ValueError) as error:
+            cause = f"the front matter is not a YAML mapping: {str(error).splitlines()[0]}"
+            found.fault(1, cause, "write `key: value` lines")

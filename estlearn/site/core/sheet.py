@@ -1,76 +1,94 @@
-"""One page in one language: its draft, with every hole filled."""
+"""One page in one language: its HTML, with every hole filled."""
 
 import html
+import json
 import posixpath
 import re
 import zlib
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote, unquote, urlsplit
 
-from estlearn.site import parts
-from estlearn.site.core.faults import Mistake, Place
-from estlearn.site.core.holes import STAND_IN, Formula, Hole, Literal, Use, index_of
-from estlearn.site.core.markdown import Draft
+from markupsafe import Markup
+
+from estlearn.site.core.faults import Fault, Place
+from estlearn.site.core.holes import STAND_IN, Formula, Hole, Literal, Request, Use
 from estlearn.site.core.math import mathml
-from estlearn.site.core.one_line import one_line
 from estlearn.site.core.pages import Source, split_name
+from estlearn.site.core.part import page_suffixes
 from estlearn.site.core.paths import PUBLISHED_ASSETS
+from estlearn.site.core.results import TEX_ESCAPES, Shown
 from estlearn.site.core.site import Site
-from estlearn.site.parts.value import TEX_ESCAPES, Shown, show
+from estlearn.site.core.templates import render_template
+from estlearn.site.core.text import plain
 
 # What stands where a result failed. Only `serve` ever shows it.
-_MISSING = "⚠"
+_MISSING = Shown("⚠", r"\text{⚠}")
 _HOLE = STAND_IN.pattern
 # A stand-in is a paragraph of its own, sits in a tag's attribute, or is inline.
 _FILLABLE = re.compile(rf"<p>({_HOLE})</p>|(<[a-z][^<>]*{_HOLE}[^<>]*>)|({_HOLE})")
 _ADDRESS = re.compile(r"""(<(?:a|img)\s(?:[^<>]*?\s)?(?:href|src)=")([^"]*)""")
 
 
-HEADING = re.compile(r'<h([1-3])\b[^>]*\bid="([^"]*)"[^>]*>(.*?)</h\1>', re.DOTALL)
-
-
-def plain(markup: str) -> str:
-    """HTML without its tags. It stays escaped, so it is safe in an attribute."""
-    markup = re.sub(r"(?s)<math\b.*?</math>", lambda math: html.escape(one_line(math[0])), markup)
-    return html.escape(html.unescape(" ".join(re.sub(r"<[^>]*>", "", markup).split())))
+HEADING = re.compile(
+    r'<h([1-3])\b(?! data-unlisted)[^>]*\bid="([^"]*)"[^>]*>(.*?)</h\1>', re.DOTALL
+)
 
 
 class Sheet:
-    """Also what a part's `render` works with."""
+    """A page of the site. A part's `render` gets the one that it renders for."""
 
-    def __init__(self, source: Source, draft: Draft, lang: str, site: Site) -> None:
+    def __init__(self, source: Source, lang: str, site: Site) -> None:
         self.source, self.lang, self.site = source, lang, site
         self.url = site.page_url(source.name, lang)
+        self.content = ""
+        self.meta: dict[str, Any] = {}
         # The addresses of the scripts and style sheets that this page loads, by name.
         self.needs: dict[str, str] = {}
         # Each link as the author wrote it, by its address in the HTML.
         self.written_links: dict[str, str] = {}
-        self._draft = draft
         self._counts: Counter[str] = Counter()
-        self.meta: dict[str, Any] = {
+
+    def render(self, meta: Mapping[str, Any]) -> None:
+        """Fill the holes of the page and of its front matter, from the site's results."""
+        self.meta = {
             key: self._fill_text(html.escape(value)) if isinstance(value, str) else value
-            for key, value in draft.meta.items()
+            for key, value in meta.items()
         }
-        self.content = self._fill(draft.html)
+        self.content = self._fill(self.site.markdown.page(self.source))
+
+    def template(self, file: Path, /, **values: object) -> str:
+        """A template's HTML. Besides `values`, it has this sheet as `sheet`, and its `say`."""
+        return render_template(file, sheet=self, say=self.say, **values)
 
     def say(self, zh: str, en: str) -> str:
+        """Whichever of the two is in this sheet's language."""
         return zh if self.lang == "zh" else en
+
+    def words(self, pairs: Mapping[str, tuple[str, str]]) -> str:
+        """A script's interface words in this sheet's language, as JSON."""
+        said = {name: self.say(*pair) for name, pair in pairs.items()}
+        return json.dumps(said, ensure_ascii=False)
 
     def count(self, what: str) -> int:
         """The next number for a `what` on this page, from 1."""
         self._counts[what] += 1
         return self._counts[what]
 
-    def html(self, field: str) -> str:
+    def html(self, field: str) -> Markup:
         """A part's field as inline HTML."""
-        return self._fill(self._draft.fields[field])
+        return Markup(self._fill(self.site.markdown.inline(field)))
 
-    def text(self, field: str) -> str:
+    def text(self, field: str) -> Markup:
         """A part's field as escaped text."""
-        return plain(self.html(field))
+        return Markup(plain(self.html(field)))
+
+    def value(self, request: Request) -> Shown:
+        """How a value reads."""
+        result = self.site.results.get(request)
+        return result.data if result and isinstance(result.data, Shown) else _MISSING
 
     def tex(self, formula: Formula) -> str:
         """A formula's TeX, with its values filled in."""
@@ -86,7 +104,7 @@ class Sheet:
     def publish(self, path: str, content: bytes | Path) -> str:
         """Add a file to the site. Its address changes with it, so no cache can serve it stale."""
         if self.site.files.setdefault(path, content) != content:
-            raise Mistake(f"two different files would be published as {path}", "rename one")
+            raise Fault(f"two different files would be published as {path}", "rename one")
         version = f"?v={zlib.crc32(content):08x}" if isinstance(content, bytes) else ""
         return self.link(path) + version
 
@@ -103,18 +121,15 @@ class Sheet:
         def fill(found: re.Match[str]) -> str:
             if found[2]:
                 return self._fill_text(found[2])
-            hole = self._hole(found[1] or found[3])
-            is_part = isinstance(hole, Use) and hole.request.is_part
+            hole = self.source.hole(found[1] or found[3])
+            is_part = isinstance(hole, Use) and not hole.request.is_value
             filled = self._render(hole)
             return f"<p>{filled}</p>" if found[1] and not is_part else filled
 
         return _FILLABLE.sub(fill, _ADDRESS.sub(self._resolve, markup))
 
     def _fill_text(self, text: str) -> str:
-        return STAND_IN.sub(lambda found: plain(self._render(self._hole(found[0]))), text)
-
-    def _hole(self, character: str) -> Hole:
-        return self.source.scan.holes[index_of(character)]
+        return STAND_IN.sub(lambda found: plain(self._render(self.source.hole(found[0]))), text)
 
     def _render(self, hole: Hole) -> str:
         if isinstance(hole, Literal):
@@ -122,24 +137,23 @@ class Sheet:
         if isinstance(hole, Formula):
             return self._or_fault(hole, lambda: mathml(self.tex(hole), display=hole.display))
         if not (result := self.site.results.get(hole.request)):
-            return _MISSING
-        part = parts.load(hole.request.kind)
+            return _MISSING.text
+        part = self.site.parts[hole.request.kind]
         return self._or_fault(hole, lambda: part.render(hole, result.data, self))
 
     def _or_fault(self, hole: Hole, render: Callable[[], str]) -> str:
         try:
             return render()
-        except Mistake as mistake:
-            self.site.faults.append(mistake.at(Place(self.source.file, hole.line)))
-            return _MISSING
+        except Fault as fault:
+            self.site.faults.append(fault.at(Place(self.source.file, hole.line)))
+            return _MISSING.text
 
     def _tex(self, found: re.Match[str]) -> str:
-        hole, power = self._hole(found[1]), found[2] or ""
+        hole, power = self.source.hole(found[1]), found[2] or ""
         assert not isinstance(hole, Formula)
         if isinstance(hole, Literal):
             return f"{{{hole.text}}}{power}"
-        result = self.site.results.get(hole.request)
-        shown: Shown = result.data if result else show(_MISSING)
+        shown = self.value(hole.request)
         if _in_words(found.string[: found.start()]):
             return shown.text.translate(TEX_ESCAPES) + power
         tex = shown.tex
@@ -155,8 +169,8 @@ class Sheet:
             return found[0]
         folder = posixpath.dirname(self.source.name)
         path = posixpath.normpath(posixpath.join(folder, unquote(address.path)))
-        if path.endswith(".md"):
-            name, lang = split_name(path)
+        name, lang = split_name(path)
+        if path.endswith(page_suffixes(self.site.parts)) and path not in self.site.static:
             path = self.site.page_url(name, lang or self.lang)
         # `link` would stop at the root, and so hide a path that leaves the site.
         relative = written if path.startswith("../") else self.link(path)

@@ -1,4 +1,4 @@
-"""The site in the making: its pages, the files made for it, and its faults."""
+"""The site in the making: its sheets, the files made for it, and its faults."""
 
 from __future__ import annotations
 
@@ -6,9 +6,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from estlearn.site.core.course import Course
 from estlearn.site.core.faults import Fault
 from estlearn.site.core.holes import Request
 from estlearn.site.core.languages import FOLDERS
+from estlearn.site.core.markdown import Converter
+from estlearn.site.core.part import Parts
 from estlearn.site.core.results import Result
 
 if TYPE_CHECKING:
@@ -17,19 +20,32 @@ if TYPE_CHECKING:
 
 @dataclass
 class Site:
-    root: Path
-    directory_urls: bool
+    """All that one build has made so far."""
+
+    course: Course
+    parts: Parts
+    markdown: Converter
+    directory_urls: bool = True
     # For `file://`, where Python cannot run.
     offline: bool = False
+    # The files under docs/ that are published as they are.
+    static: frozenset[str] = frozenset()
     # Each module of `snippets` by name, and its file under `root`.
     modules: dict[str, str] = field(default_factory=dict)
-    results: dict[Request, Result] = field(default_factory=dict)
+    results: dict[Request, Result[object]] = field(default_factory=dict)
     sheets: list[Sheet] = field(default_factory=list)
     # By path in the site: a file's content, or a file to copy.
     files: dict[str, bytes | Path] = field(default_factory=dict)
+    # The files that a download needs beside it, by their path under `root`.
+    companions: set[str] = field(default_factory=set)
     faults: list[Fault] = field(default_factory=list)
     # Results that differ from their doctests. `serve` only warns of these.
     unpinned: list[Fault] = field(default_factory=list)
+
+    @property
+    def root(self) -> Path:
+        """The course's folder."""
+        return self.course.root
 
     def page_url(self, name: str, lang: str) -> str:
         """A page's address from the site's root, before any quoting."""

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from estlearn.site.downloads import Bundle, zipped
+from estlearn.site.downloads import Bundle
 from estlearn.site.editions.edition import Copy
 
 _FOR_SERVERS = (".", "404.html", "sitemap.xml")
@@ -22,4 +22,4 @@ def pack_site(folder: Path, name: str) -> Copy:
         for inside, path in paths.items()
         if path.is_file() and not inside.startswith(_FOR_SERVERS)
     }
-    return Copy(f"{name}.zip", zipped(Bundle(name, _READ_ME), files))
+    return Copy(f"{name}.zip", Bundle(name, _READ_ME).zipped(files))

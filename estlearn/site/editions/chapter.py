@@ -10,7 +10,8 @@ from urllib.parse import quote, unquote, urljoin, urlsplit
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-from estlearn.site.core.sheet import Sheet, plain
+from estlearn.site.core.sheet import Sheet
+from estlearn.site.core.text import plain
 
 _FOR_SCREENS = (
     "script, template, button, input, select, textarea, output, [hidden], "

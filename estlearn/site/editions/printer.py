@@ -14,7 +14,7 @@ from playwright.sync_api import Browser, Error, Page, sync_playwright
 from pypdf import PdfReader, PdfWriter
 from pypdf.generic import Fit, IndirectObject, NameObject, TextStringObject
 
-from estlearn.site.core.faults import Mistake
+from estlearn.site.core.faults import Fault
 from estlearn.site.core.paths import ASSETS
 from estlearn.site.editions.book import Book
 from estlearn.site.editions.chapter import Heading
@@ -32,7 +32,7 @@ def check_printer() -> None:
     """Fail now, and not after the whole course has been built."""
     with _chromium() as browser:
         if not _open(browser, "about:blank").evaluate("printing.hasChineseFont()"):
-            raise Mistake(
+            raise Fault(
                 "no Chinese font is installed, so the PDFs would show boxes",
                 "install one: on Debian and Ubuntu, `sudo apt-get install fonts-noto-cjk`",
             )
@@ -45,7 +45,7 @@ def print_book(book: Book, site: Path) -> bytes:
     with _chromium() as browser:
         tab = _open(browser, document.as_uri())
         if missing := tab.evaluate("printing.missingPictures()"):
-            raise Mistake(f"Chromium cannot show {missing[0]}", "mend the picture, or remove it")
+            raise Fault(f"Chromium cannot show {missing[0]}", "mend the picture, or remove it")
         tab.evaluate("printing.shrinkToFit(), printing.keepSmallBoxesWhole()")
         # Only a printing tells where each anchor lands, and writing that in may move some.
         pages: dict[str, int] = {}
@@ -55,7 +55,7 @@ def print_book(book: Book, site: Path) -> bytes:
             if pages == printed:
                 return _finished(pdf, book, dict(tab.evaluate("printing.lookalikes()")))
             tab.evaluate("pages => printing.fillPageNumbers(pages)", pages)
-    raise Mistake("the PDF's page numbers do not settle", "reword a page slightly, and try again")
+    raise Fault("the PDF's page numbers do not settle", "reword a page slightly, and try again")
 
 
 @contextmanager
@@ -68,7 +68,7 @@ def _chromium() -> Iterator[Browser]:
                 args=["--disable-gpu", "--font-render-hinting=none"],
             )
         except Error as error:
-            raise Mistake(
+            raise Fault(
                 f"Chromium did not start: {error.message.splitlines()[0]}",
                 "put `chromium` on PATH, or run `playwright install --with-deps chromium`",
             ) from None

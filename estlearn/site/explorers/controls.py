@@ -7,7 +7,7 @@ from fractions import Fraction
 from itertools import pairwise, product
 from typing import Any
 
-from estlearn.site.core.faults import Mistake
+from estlearn.site.core.faults import Fault
 from estlearn.site.parts.value import show
 
 Value = float | Fraction
@@ -67,17 +67,17 @@ def check(controls: Sequence[Control]) -> None:
         rising = all(low < high for low, high in pairwise(slider.values))
         if not rising or len(texts) < max(2, len(slider.values)):
             mend = "give two or more, in rising order, and a format that tells them apart"
-            raise Mistake(f"the values of the slider `{slider.name}` will not do", mend)
+            raise Fault(f"the values of the slider `{slider.name}` will not do", mend)
         bound = sliders.get(slider.at_most)
         if slider.at_most and not (bound and slider.values[0] <= bound.values[0]):
             mend = "name an earlier slider whose least value is no smaller"
-            raise Mistake(f"`{slider.name}` cannot be at most `{slider.at_most}`", mend)
+            raise Fault(f"`{slider.name}` cannot be at most `{slider.at_most}`", mend)
         sliders[slider.name] = slider
     tied = {name for s in sliders.values() if s.at_most for name in (s.name, s.at_most)}
     for switch in (control for control in controls if isinstance(control, Switch)):
         for name in switch.fixes.keys() - (sliders.keys() - tied):
             mend = "name a slider that is not tied to another by `at_most`"
-            raise Mistake(f"the switch `{switch.name}` cannot fix `{name}`", mend)
+            raise Fault(f"the switch `{switch.name}` cannot fix `{name}`", mend)
 
 
 def affecting(names: set[str], controls: Sequence[Control]) -> list[Control]:
@@ -94,7 +94,7 @@ def states(controls: Sequence[Control]) -> Iterator[tuple[float, ...]]:
     names = [control.name for control in controls]
     if (count := math.prod(len(control.values) for control in controls)) > MOST_STATES:
         cause = f"the controls {', '.join(names)} have {count:,} states, of {MOST_STATES:,} allowed"
-        raise Mistake(cause, "give the sliders fewer values")
+        raise Fault(cause, "give the sliders fewer values")
     switches = [control for control in controls if isinstance(control, Switch)]
     for flags in product(Switch.values, repeat=len(switches)):
         held: dict[str, Value] = {}

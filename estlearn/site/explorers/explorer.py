@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from functools import cached_property, partial
 from typing import Any
 
-from estlearn.site.core.faults import Mistake, suggest
+from estlearn.site.core.faults import Fault, suggest
 from estlearn.site.core.languages import LANGUAGES
 from estlearn.site.explorers import controls as settings
 from estlearn.site.explorers.controls import Control, Slider, Value, Words, plain
@@ -154,7 +154,7 @@ class Explorer:
         labelled = (*self.controls, self.axis, *self.panels, *series)
         for label in [*(part.label for part in labelled), *self.readouts, *self.presets]:
             if not isinstance(label, tuple) or len(label) != len(LANGUAGES) or not all(label):
-                raise Mistake(f"the label {label!r} is not in both languages", 'write ("中", "en")')
+                raise Fault(f"the label {label!r} is not in both languages", 'write ("中", "en")')
 
     def _control(self, control: Control) -> dict[str, Any]:
         data = {
@@ -175,7 +175,7 @@ class Explorer:
         for control in self.controls:
             if (value := preset.get(control.name, control.values[0])) not in control.values:
                 cause = f"a preset sets `{control.name}` to {value}, which is not among its values"
-                raise Mistake(cause, "choose a value that the control has")
+                raise Fault(cause, "choose a value that the control has")
         return [c.values.index(preset[c.name]) if c.name in preset else None for c in self.controls]
 
 
@@ -204,14 +204,12 @@ def _joined(texts: list[Any], lang: str) -> str:
 def _refuse_repeats(names: list[str]) -> None:
     for name in names:
         if names.count(name) > 1:
-            raise Mistake(f"two things are called `{name}`", "rename one")
+            raise Fault(f"two things are called `{name}`", "rename one")
         if not name.isidentifier() or keyword.iskeyword(name):
-            raise Mistake(
-                f"`{name}` cannot be a name", "choose one that a Python variable may have"
-            )
+            raise Fault(f"`{name}` cannot be a name", "choose one that a Python variable may have")
 
 
 def _refuse_unknown(used: set[str], known: list[str], user: str) -> None:
     for name in sorted(used - set(known)):
         mend = suggest(name, known, f"use one of {', '.join(dict.fromkeys(known))}")
-        raise Mistake(f"{user} uses the unknown name `{name}`", mend)
+        raise Fault(f"{user} uses the unknown name `{name}`", mend)

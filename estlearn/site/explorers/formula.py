@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from typing import Any
 
-from estlearn.site.core.faults import Mistake
+from estlearn.site.core.faults import Fault
 
 Formula = str | float
 # A number, a name, or an operation and its operands.
@@ -35,12 +35,12 @@ def tree(formula: Formula) -> Tree:
                 return [_OPERATORS[type(operator)], convert(left), convert(right)]
             case ast.Call(ast.Name(name), [operand], []) if name in _FUNCTIONS:
                 return [name, convert(operand)]
-        raise Mistake(f"the formula `{formula}` cannot use `{ast.unparse(node)}`", _MEND)
+        raise Fault(f"the formula `{formula}` cannot use `{ast.unparse(node)}`", _MEND)
 
     try:
         return convert(ast.parse(str(formula), mode="eval").body)
     except SyntaxError:
-        raise Mistake(f"the formula `{formula}` cannot be read", _MEND) from None
+        raise Fault(f"the formula `{formula}` cannot be read", _MEND) from None
 
 
 def names_in(formula: Formula) -> set[str]:
@@ -63,11 +63,11 @@ def evaluate(formula: Formula, scope: Mapping[str, Any]) -> Any:
         return function_of(tuple(scope), str(formula))(**scope)
     except (ArithmeticError, NameError, TypeError, ValueError) as error:
         cause = f"the formula `{formula}` fails: {error}"
-        raise Mistake(cause, "make it a number all along the axis") from None
+        raise Fault(cause, "make it a number all along the axis") from None
 
 
 def refuse_inexact(formulas: Iterable[str]) -> None:
     """A table's key must come out the same, to the last bit, in Python and in every browser."""
     for formula in formulas:
         if any(f"['{operation}'," in str(tree(formula)) for operation in ("**", *_FUNCTIONS)):
-            raise Mistake(f"the key `{formula}` uses a power or a function", "use only + - * /")
+            raise Fault(f"the key `{formula}` uses a power or a function", "use only + - * /")

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING, Any
 
-from estlearn.site.core.faults import Mistake
+from estlearn.site.core.faults import Fault
 from estlearn.site.explorers.controls import Words
 from estlearn.site.explorers.explorer import Explorer
 from estlearn.site.explorers.formula import evaluate
@@ -89,7 +89,7 @@ def _points(series: Series, axis: Axis, scope: dict[str, Any]) -> tuple[list[flo
         xs, ys = (value if isinstance(value, list) else [value] for value in found)
         if len(xs) != len(ys):
             cause = f"`{series.label[1]}` has {len(xs)} values of x and {len(ys)} of y"
-            raise Mistake(cause, "give two numbers, or two lists of one length")
+            raise Fault(cause, "give two numbers, or two lists of one length")
         return xs, ys
     low, high = (evaluate(formulas[name], scope) for name in ("low", "high"))
     # Just inside the ends, where a curve may have no value.

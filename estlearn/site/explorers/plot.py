@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
-from estlearn.site.core.faults import Mistake
+from estlearn.site.core.faults import Fault
 from estlearn.site.explorers.controls import Words
 from estlearn.site.explorers.formula import Formula
 
@@ -92,7 +92,7 @@ class Panel:
         for index, series in enumerate(self.series):
             place = sum(earlier.kind == series.kind for earlier in self.series[:index])
             if place >= (MOST_LINES if series.kind == "line" else 1):
-                raise Mistake(
+                raise Fault(
                     f"`{series.label[1]}` would look like another series of its panel",
                     f"give a panel at most {MOST_LINES} lines, and one of each other kind",
                 )

@@ -9,7 +9,7 @@ from functools import lru_cache
 from string import Formatter
 from typing import Any
 
-from estlearn.site.core.faults import Mistake, suggest
+from estlearn.site.core.faults import Fault, suggest
 from estlearn.site.explorers.controls import Control, affecting, plain, states
 from estlearn.site.explorers.formula import function_of, names_in
 from estlearn.site.parts.value import show
@@ -42,14 +42,14 @@ def tabulate(function: Tabulated, controls: Sequence[Control], keys: Mapping[str
     known = [*(control.name for control in controls), *keys]
     for name in (name for name in parameters if name not in known):
         mend = suggest(name, known, "name it after a control or a key")
-        raise Mistake(f"the table `{title}` has the unknown parameter `{name}`", mend)
+        raise Fault(f"the table `{title}` has the unknown parameter `{name}`", mend)
     formulas = [keys.get(name, name) for name in parameters]
     inputs = affecting(set[str]().union(*map(names_in, formulas)), controls)
     key_of = function_of(tuple(c.name for c in inputs), f"({''.join(f'{f},' for f in formulas)})")
     settings = sorted({key_of(*state) for state in states(inputs)})
     if len(settings) > MOST_ROWS:
         cause = f"the table `{title}` has {len(settings):,} rows, of {MOST_ROWS:,} allowed"
-        raise Mistake(cause, "split it, or key it by what its results depend on")
+        raise Fault(cause, "split it, or key it by what its results depend on")
 
     originals = {(c.name, plain(value)): value for c in inputs for value in c.values}
     originals |= {(n, plain(v)): v for c in inputs for n, v in getattr(c, "fixes", {}).items()}
@@ -63,10 +63,10 @@ def tabulate(function: Tabulated, controls: Sequence[Control], keys: Mapping[str
             raise
         if not isinstance(results, Mapping) or (rows and rows[0].keys() != {*given, *results}):
             mend = "return a dict with the same names in every state"
-            raise Mistake(f"the table `{title}` returns {results!r:.60} for {_said(given)}", mend)
+            raise Fault(f"the table `{title}` returns {results!r:.60} for {_said(given)}", mend)
         if clash := results.keys() & known:
             mend = "rename the result"
-            raise Mistake(f"the table `{title}` returns `{min(clash)}`, a control or key", mend)
+            raise Fault(f"the table `{title}` returns `{min(clash)}`, a control or key", mend)
         rows.append({**given, **results})
     return Table(
         {name: [setting[i] for setting in settings] for i, name in enumerate(parameters)},
@@ -84,9 +84,9 @@ def written(table: Table, name: str, write: Callable[[Any], Any]) -> list[Any]:
     try:
         for value in table.columns[name]:
             column.append(write(value))
-    except Mistake as mistake:
+    except Fault as fault:
         state = _said({key: table.columns[key][len(column)] for key in table.keys})
-        raise Mistake(f"with {state}, `{name}` {mistake.cause}", mistake.mend) from None
+        raise Fault(f"with {state}, `{name}` {fault.cause}", fault.mend) from None
     return column
 
 
@@ -138,6 +138,6 @@ def position_of(value: Any) -> float | list[Any]:
     if isinstance(value, list | tuple | range):
         return list(map(position_of, value))
     if not hasattr(value, "__float__") or not math.isfinite(value):
-        raise Mistake(f"is {value!r:.40}, which cannot be drawn", "give a number in every state")
+        raise Fault(f"is {value!r:.40}, which cannot be drawn", "give a number in every state")
     settled = round(float(value), 12)
     return plain(float(f"{settled:.4g}") if abs(settled) < 1 else round(settled, 3))

@@ -7,11 +7,10 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from markdown.extensions.toc import slugify
-from mkdocs.__main__ import State
 from mkdocs.commands.build import build
 from mkdocs.config.defaults import MkDocsConfig
 
-from estlearn.site.core.faults import Mistake
+from estlearn.site.core.faults import Fault
 from estlearn.site.core.languages import LANGUAGES, pick
 from estlearn.site.editions.archive import pack_site
 from estlearn.site.editions.book import Book, Cover, Entry
@@ -53,7 +52,7 @@ def _copies(config_file: Path, kinds: Collection[str]) -> dict[str, Copy]:
     if languages := [kind for kind in kinds if kind in LANGUAGES]:
         if missing := [name for name in ("playwright", "pypdf") if not find_spec(name)]:
             cause = f"the PDFs need {' and '.join(missing)}, which this Python lacks"
-            raise Mistake(cause, "install estlearn with its extra `pdf`, or run `make pdf`")
+            raise Fault(cause, "install estlearn with its extra `pdf`, or run `make pdf`")
         from estlearn.site.editions import printer
 
         printer.check_printer()
@@ -72,7 +71,7 @@ def _copies(config_file: Path, kinds: Collection[str]) -> dict[str, Copy]:
         _build(config, plugin, Edition(offline=True), logging.WARNING)
         if not any(sheet.source.name == "index" for sheet in plugin.site.sheets):
             mend = "write docs/index.zh.md and docs/index.en.md"
-            raise Mistake("the editions need a front page, and the course has none", mend)
+            raise Fault("the editions need a front page, and the course has none", mend)
         name = slugify(pick(cover.name, "en"), "-") or "course"
         copies = {"zip": pack_site(site, f"{name}-offline")} if "zip" in kinds else {}
         for lang in languages:
@@ -82,16 +81,18 @@ def _copies(config_file: Path, kinds: Collection[str]) -> dict[str, Copy]:
 
 
 def _build(config: MkDocsConfig, plugin: CoursePlugin, edition: Edition, level: int) -> None:
-    """MkDocs keeps one plugin for the whole process, so a second build reruns no snippet."""
-    logging_to_console = State(level=level)
+    console, logger = logging.StreamHandler(), logging.getLogger("mkdocs")
+    console.setFormatter(logging.Formatter("%(levelname)-8s-  %(message)s"))
+    logger.addHandler(console)
+    logger.setLevel(level)
     config.plugins.on_startup(command="build", dirty=False)
     plugin.edition = edition
     try:
         build(config)
     finally:
         config.plugins.on_shutdown()
-        del plugin.edition
-        del logging_to_console
+        plugin.edition = Edition()
+        logger.removeHandler(console)
 
 
 def _entries(plugin: CoursePlugin, lang: str) -> list[Entry]:

@@ -2,92 +2,141 @@
 
 import logging
 import re
-from collections import Counter
-from collections.abc import Iterable
-from pathlib import Path
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path, PurePosixPath
 from typing import Any, Literal
 
 from jinja2 import Environment
-from mkdocs.config import config_options
-from mkdocs.config.base import Config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort, ConfigurationError, PluginError
 from mkdocs.livereload import LiveReloadServer
-from mkdocs.plugins import BasePlugin, event_priority
+from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority
 from mkdocs.structure.files import File, Files
-from mkdocs.structure.nav import Navigation
+from mkdocs.structure.nav import Navigation, get_navigation
 from mkdocs.structure.pages import Page
 from mkdocs.utils.templates import TemplateContext
 
-from estlearn.site.build import build_site
+from estlearn.site.build import Builder, as_written
 from estlearn.site.check.built import check_built
-from estlearn.site.core.faults import Fault, Mistake
+from estlearn.site.core.faults import Fault
 from estlearn.site.core.languages import LANGUAGES, pick
-from estlearn.site.core.markdown import Converter
+from estlearn.site.core.part import page_suffixes
+from estlearn.site.core.sheet import Sheet
 from estlearn.site.core.site import Site
 from estlearn.site.editions.edition import Edition
-from estlearn.site.glue.pages import SheetPage, navigation
+from estlearn.site.glue.pages import PageFile, SheetPage, in_each_language, nav_in
+from estlearn.site.glue.settings import Settings, course_of, fit_plugins
 from estlearn.site.glue.theme import Theme
+from estlearn.site.glue.watching import Watcher
 from estlearn.site.output import Output
-from estlearn.site.run.runner import Runner
 
 log = logging.getLogger("mkdocs.plugins.estlearn")
 _BILINGUAL_SETTINGS = ("site_name", "site_description", "copyright")
-
-
-class Settings(Config):
-    time_limit = config_options.Type[float]((int, float), default=30)
+FIRST, LAST = 100, -100
 
 
 class CoursePlugin(BasePlugin[Settings]):
-    """One instance lasts through all the rebuilds of a `serve`."""
+    """Turns MkDocs's events into the steps of a `Builder`. It lasts through a whole `serve`."""
 
     site: Site
     edition = Edition()
     _serving = False
-    _server: LiveReloadServer | None = None
+    _builder: Builder | None = None
     _output: Output | None = None
-    _tools: tuple[object, Runner, Converter] | None = None
+    _watcher: Watcher | None = None
 
     def on_startup(self, *, command: Literal["build", "gh-deploy", "serve"], dirty: bool) -> None:
         self._serving = command == "serve"
 
-    def on_config(self, config: MkDocsConfig) -> None:
+    @event_priority(FIRST)
+    def _before_other_plugins(self, config: MkDocsConfig) -> None:
+        with _told_plainly():
+            self._ignored_notebooks = fit_plugins(config)
+
+    @event_priority(LAST)
+    def _after_other_plugins(self, config: MkDocsConfig) -> None:
         self._theme = Theme(config)
         self._written = {key: config[key] for key in (*_BILINGUAL_SETTINGS, "nav")}
+        with _told_plainly():
+            course = course_of(config, self.config)
+        # The same builder as long as the settings stay, so that it remembers its work.
+        if not self._builder or self._builder.course != course:
+            self._end_processes()
+            self._builder = Builder(course)
+        self.builder = self._builder
+
+    on_config = CombinedEvent(_before_other_plugins, _after_other_plugins)
 
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
         self._theme.on_pre_build()
-        if not self._serving:
-            try:
-                self._output = Output(Path(config.site_dir))
-            except Mistake as mistake:
-                raise PluginError(str(mistake)) from None
-            config.site_dir = str(self._output.staging)
+        if self._serving:
+            watched = [config.docs_dir, config.config_file_path]
+            self._watcher = self._watcher or Watcher(self.builder.course.root, watched)
+            self._watcher.pause()
+            return
+        with _told_plainly():
+            self._output = Output(Path(config.site_dir))
+        config.site_dir = str(self._output.staging)
 
-    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
-        runner, converter = self.tools(config)
-        self.site = build_site(
-            Path(config.docs_dir),
-            published_paths(files, config),
-            runner,
-            converter,
-            self.edition,
-            directory_urls=config.use_directory_urls,
-        )
-        self._watch()
-        self.pages = [SheetPage(sheet, config) for sheet in self.site.sheets]
-        made = [_generated(path, content, config) for path, content in self.site.files.items()]
-        kept = [f for f in files if not f.is_documentation_page()]
-        self.navs = {
-            lang: navigation(self._written["nav"], self.pages, lang, config) for lang in LANGUAGES
-        }
-        # MkDocs makes one navigation of its own next, which nothing uses.
-        config.nav = []
+    @event_priority(FIRST)
+    def _take_pages(self, files: Files, /, *, config: MkDocsConfig) -> Files:
+        """Give each page its address in each language, before other plugins note any."""
+        written = [file for file in files if self._is_page(file)]
+        if strange := next(
+            (f.src_uri for f in files if re.search("[\udc80-\udcff]", f.src_uri)), ""
+        ):
+            mend = "set the environment variable PYTHONUTF8=1, or rename the file"
+            raise PluginError(str(Fault(f"this locale cannot spell the name {strange!a}", mend)))
+        for file in written:
+            files.remove(file)
+        published = [file for file in written if file.inclusion.is_included()]
+        for page_file in in_each_language(published, config):
+            SheetPage(page_file, config, self.builder, self._render)
+            files.append(page_file)
+        return files
+
+    @event_priority(LAST)
+    def _start_site(self, files: Files, /, *, config: MkDocsConfig) -> Files:
+        self._take_pages(files, config=config)  # Those that other plugins have made.
+        self.pages = [file.page for file in files if isinstance(file.page, SheetPage)]
+        own = (f for f in files if f.src_dir == config.docs_dir and f.inclusion.is_included())
+        static = (file.src_uri for file in own if not isinstance(file, PageFile))
+        urls, offline = config.use_directory_urls, self.edition.offline
+        self.site = self.builder.new_site(static, directory_urls=urls, offline=offline)
+        # Such as .markdown files, which the check of files refuses.
+        for file in [f for f in files.documentation_pages() if not isinstance(f, PageFile)]:
+            files.remove(file)
+        self.navs: dict[str, Navigation] = {}
+        # MkDocs makes the first language's navigation next.
+        config.nav = nav_in(LANGUAGES[0], self._written["nav"], self.pages)
         config.validation.nav.omitted_files = logging.DEBUG
-        return Files([*kept, *made, *(page.file for page in self.pages)])
+        # The link check says so, with the line.
+        config.validation.nav.not_found = logging.DEBUG
+        return files
 
+    on_files = CombinedEvent(_take_pages, _start_site)
+
+    @event_priority(LAST)
+    def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> Navigation:
+        """Keep one language's navigation, and have all the plugins see the next one's."""
+        self.navs[LANGUAGES[len(self.navs)]] = nav
+        for lang in LANGUAGES[len(self.navs) :][:1]:
+            config.nav = nav_in(lang, self._written["nav"], self.pages)
+            config.plugins.on_nav(get_navigation(files, config), config=config, files=files)
+        return nav
+
+    @event_priority(FIRST)
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> Environment:
+        if not self.site.sheets:
+            self.builder.begin([])
+        for page in self.pages:
+            page.sheet.content, page.sheet.meta = page.content or "", dict(page.meta)
+        self.builder.finish(self.site, self.edition)
+        for page in self.pages:
+            page.content, page.meta = page.sheet.content, page.sheet.meta
+        for path in self.site.files.keys() - files.src_uris.keys():
+            files.append(_generated(path, self.site.files[path], config))
         self._theme.on_env(env, files)
         return env
 
@@ -105,13 +154,12 @@ class CoursePlugin(BasePlugin[Settings]):
         self._theme.on_page_context(context, page)
         return context
 
-    @event_priority(-100)
+    @event_priority(LAST)
     def on_post_build(self, *, config: MkDocsConfig) -> None:
-        built = check_built(
-            Path(config.site_dir), self.site, Path(config.docs_dir), Path(config.config_file_path)
-        )
-        faults = {*self.site.faults, *built}
-        if self._serving:
+        built = check_built(Path(config.site_dir), self.site, Path(config.config_file_path))
+        faults = {*self.site.faults, *as_written(built, (s.source for s in self.site.sheets))}
+        if self._watcher:
+            self._watcher.follow(self.builder.runner.inputs())
             _report(self.site.unpinned, logging.WARNING)
             _report(faults, logging.ERROR)
             return
@@ -120,19 +168,24 @@ class CoursePlugin(BasePlugin[Settings]):
             _report(faults, logging.ERROR)
             count = f"{len(faults)} fault{'s' * (len(faults) > 1)}"
             raise PluginError(f"{count}. Nothing was published.")
-        try:
+        with _told_plainly():
             self._output.commit()
-        except Mistake as mistake:
-            raise PluginError(str(mistake)) from None
         config.site_dir = str(self._output.folder)
         log.info("The site is in %s", config.site_dir)
 
     def on_build_error(self, *, error: Exception) -> None:
-        self.on_shutdown()
+        if self._watcher:
+            self._watcher.follow([])
+        else:
+            self.on_shutdown()
 
     def on_shutdown(self) -> None:
+        self._end_processes()
         if self._output:
             self._output.discard()
+        if self._watcher:
+            self._watcher.stop()
+            self._watcher = None
 
     def on_serve(
         self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Any
@@ -143,29 +196,27 @@ class CoursePlugin(BasePlugin[Settings]):
             except ConfigurationError as error:
                 raise Abort(str(error)) from None  # which MkDocs prints without a traceback
 
-        self._server, server.builder = server, rebuild
-        self._watch()
+        server.builder = rebuild
+        assert self._watcher
+        self._watcher.start(server)
         return server
 
-    def tools(self, config: MkDocsConfig) -> tuple[Runner, Converter]:
-        """The same pair as long as their settings stay, so that they remember their work."""
-        root = Path(config.config_file_path).absolute().parent
-        markdown = (config.markdown_extensions, config.mdx_configs)
-        settings = (root, self.config.time_limit, markdown)
-        if not self._tools or self._tools[0] != settings:
-            self._tools = (settings, Runner(root, self.config.time_limit), Converter(*markdown))
-        return self._tools[1:]
+    def _is_page(self, file: File) -> bool:
+        """Whether it is a page that has no `PageFile` yet."""
+        is_ignored = any(map(PurePosixPath(file.src_uri).match, self._ignored_notebooks))
+        suffixes = (".md",) if is_ignored else page_suffixes(self.builder.parts)
+        return not isinstance(file, PageFile) and file.src_uri.endswith(suffixes)
 
-    def _watch(self) -> None:
-        if self._server and self._tools:
-            code, data = self._tools[1].inputs()
-            for path in filter(Path.exists, code):
-                self._server.watch(str(path))
-            # Each watch is a thread. A folder's serves many files, and sees a missing one arrive.
-            crowds = Counter(path.parent for path in data)
-            watched = {p if p.exists() and crowds[p.parent] < 4 else p.parent for p in data}
-            for path in filter(Path.exists, watched):
-                self._server.watch(str(path), recursive=False)
+    def _render(self, page: SheetPage) -> Sheet:
+        if not self.site.sheets:
+            self.builder.begin(list(dict.fromkeys(other.written for other in self.pages)))
+        sheet = Sheet(page.source, page.file.lang, self.site)
+        self.builder.render(sheet, page.meta)
+        return sheet
+
+    def _end_processes(self) -> None:
+        if self._builder:
+            self._builder.runner.close()
 
     def _speak(self, lang: str, context: TemplateContext, config: MkDocsConfig) -> TemplateContext:
         for key in _BILINGUAL_SETTINGS:
@@ -174,13 +225,13 @@ class CoursePlugin(BasePlugin[Settings]):
         return context
 
 
-def published_paths(files: Files, config: MkDocsConfig) -> list[str]:
-    """The author's files, without the theme's and without those that mkdocs.yml excludes."""
-    paths = [f.src_uri for f in files if f.src_dir == config.docs_dir and f.inclusion.is_included()]
-    if unreadable := next((path for path in paths if re.search("[\udc80-\udcff]", path)), None):
-        mend = "set the environment variable PYTHONUTF8=1, or rename the file"
-        raise PluginError(str(Mistake(f"this locale cannot spell the name {unreadable!a}", mend)))
-    return paths
+@contextmanager
+def _told_plainly() -> Iterator[None]:
+    """MkDocs prints its own kind of error without a traceback."""
+    try:
+        yield
+    except Fault as fault:
+        raise PluginError(str(fault)) from None
 
 
 def _generated(path: str, content: bytes | Path, config: MkDocsConfig) -> File:
@@ -189,13 +240,6 @@ def _generated(path: str, content: bytes | Path, config: MkDocsConfig) -> File:
     return File.generated(config, path, abs_src_path=str(content))
 
 
-class _Repeatable(str):
-    """MkDocs drops a message that it has logged before, which would hide a fault made again."""
-
-    __slots__ = ()
-    __hash__ = object.__hash__
-
-
 def _report(faults: Iterable[Fault], level: int) -> None:
-    for fault in sorted(faults):
-        log.log(level, _Repeatable(fault))
+    for fault in sorted(set(faults)):
+        log.log(level, "%s", fault)

@@ -17,7 +17,7 @@ from mkdocs.utils import get_relative_url
 from mkdocs.utils.templates import TemplateContext
 from mkdocs.utils.yaml import get_yaml_loader, yaml_load
 
-from estlearn.site.core.faults import Mistake, Place
+from estlearn.site.core.faults import Fault, Place
 from estlearn.site.core.languages import LANGUAGES
 from estlearn.site.core.sheet import Sheet
 from estlearn.site.search import TEMPLATES as SEARCH_TEMPLATES
@@ -107,13 +107,13 @@ class Theme:
             if meta.get(key) and not self._settings.has_template(template.format(meta[key])):
                 cause = f"the front matter names `{meta[key]}`, which the theme lacks"
                 raise PluginError(
-                    str(Mistake(cause, "correct it, or add it to `custom_dir`").at(place))
+                    str(Fault(cause, "correct it, or add it to `custom_dir`").at(place))
                 )
         scripts = " ".join(map(str, self._config.extra_javascript))
         if '<pre class="mermaid"' in sheet.content and "mermaid" not in scripts:
             cause = "for this page's diagram, Material would load Mermaid from another host"
             mend = "put mermaid.min.js under docs/, and list it in `extra_javascript`"
-            raise PluginError(str(Mistake(cause, mend).at(place)))
+            raise PluginError(str(Fault(cause, mend).at(place)))
         if not sheet.source.lang and sheet.lang != "en":
             # Material's menu takes a title as HTML from here.
             page.typeset = {"title": f'<span lang="en">{page.title}</span>'}  # type: ignore[attr-defined]

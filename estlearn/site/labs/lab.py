@@ -8,7 +8,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import NamedTuple
 
-from estlearn.site.core.faults import Mistake
+from estlearn.site.core.faults import Fault
 from estlearn.site.labs.practice import Case, derive, literal
 from estlearn.site.labs.script import run_as_main
 
@@ -41,10 +41,10 @@ class Lab:
             function = getattr(self.script, name, None)
             if not inspect.isfunction(function) or inspect.getmodule(function) is not self.script:
                 cause = f"the check `{call}` calls no function of {self.name}.py"
-                raise Mistake(cause, "start it with the name of the function to practise")
+                raise Fault(cause, "start it with the name of the function to practise")
             if not (call + en).isascii():
                 cause = f"the check `{call}` would print what some consoles cannot show"
-                raise Mistake(cause, "write the call and its English hint in ASCII")
+                raise Fault(cause, "write the call and its English hint in ASCII")
             result = literal(eval(call, dict(vars(self.script))))
             cases.setdefault(name, []).append(Case(call, result, zh, en))
         return cases

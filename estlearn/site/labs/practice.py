@@ -7,7 +7,7 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from estlearn.site.core.faults import Mistake
+from estlearn.site.core.faults import Fault
 from estlearn.site.labs import self_check
 
 _HEADER = """\
@@ -43,7 +43,7 @@ def literal(value: object) -> str:
         return "None"
     if not hasattr(value, "__float__") or math.isnan(number := float(value)):
         cause = f"the self-check cannot compare the result {value!r}"
-        raise Mistake(cause, "check a function that gives a number, None or a list of them")
+        raise Fault(cause, "check a function that gives a number, None or a list of them")
     return f"{number:.10g}" if math.isfinite(number) else f'float("{number}")'
 
 
@@ -53,7 +53,7 @@ def derive(source: str, cases: Mapping[str, Sequence[Case]]) -> str:
     *statements, guard = ast.parse(source).body
     if not isinstance(guard, ast.If) or "__main__" not in ast.unparse(guard.test):
         mend = 'end it with `if __name__ == "__main__":`, whose last statement runs the steps'
-        raise Mistake("the practice lab cannot tell where the script starts its steps", mend)
+        raise Fault("the practice lab cannot tell where the script starts its steps", mend)
     # From the bottom up, so that line numbers still hold.
     start = guard.body[-1]
     run = slice(start.lineno - 1, start.end_lineno)
@@ -72,7 +72,7 @@ def _last_given_line(function: ast.FunctionDef) -> int:
     """Students are given the docstring and the input checks: all up to the last bare call."""
     if not ast.get_docstring(function):
         cause = f"`{function.name}` has no docstring, so students cannot tell what to write"
-        raise Mistake(cause, "say there what it must return")
+        raise Fault(cause, "say there what it must return")
     return max(s.end_lineno or s.lineno for s in function.body if isinstance(s, ast.Expr))
 
 

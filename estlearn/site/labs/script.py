@@ -2,10 +2,9 @@
 
 import inspect
 import sys
-from functools import cache
 from types import ModuleType
 
-from estlearn.site.core.faults import Mistake
+from estlearn.site.core.faults import Fault
 from estlearn.site.run.capture import captured
 
 
@@ -17,24 +16,23 @@ def run_as_main(source: str, file: str) -> str:
             exec(compile(source, file, "exec"), {"__name__": "__main__"})
     except SystemExit as stop:
         cause = f"the lab stops when it is run without options: {stop}"
-        raise Mistake(cause, "correct its code or its inputs") from None
+        raise Fault(cause, "correct its code or its inputs") from None
     finally:
         sys.argv = arguments
-    if foreign := [character for character in printed.getvalue() if not character.isascii()]:
+    if foreign := [character for character in printed.text if not character.isascii()]:
         cause = f"the lab prints `{foreign[0]}`, which some consoles cannot show"
-        raise Mistake(cause, "print ASCII only")
-    return printed.getvalue()
+        raise Fault(cause, "print ASCII only")
+    return printed.text
 
 
-@cache
 def step_outputs(script: ModuleType) -> dict[str, str]:
     """What each step prints, by its name and in order, from one run of the whole file."""
     if not hasattr(script, "STEPS"):
-        raise Mistake(f"{script.__name__} has no `STEPS`", "list the lab's steps there, in order")
+        raise Fault(f"{script.__name__} has no `STEPS`", "list the lab's steps there, in order")
     printed = run_as_main(inspect.getsource(script), inspect.getfile(script))
     paragraphs = printed.removesuffix("\n").split("\n\n")
     if len(paragraphs) != len(script.STEPS) or not all(paragraphs):
-        raise Mistake(
+        raise Fault(
             f"{script.__name__} does not print one paragraph for each of its `STEPS`",
             "print one blank line between steps, and no other",
         )

@@ -1,1 +1,4 @@
-"""Notebooks: their cells on a page, and the files that readers download."""
+"""Notebooks: an .ipynb file as a page, a module's cells on a page, and the files to download.
+
+IPython runs the cells, mkdocs-jupyter renders them, and jupytext and nbformat read and write.
+"""

@@ -1,4 +1,4 @@
-"""Splits a module in jupytext's percent format into its cells."""
+"""The cells of a module in jupytext's percent format."""
 
 import ast
 import keyword
@@ -8,24 +8,34 @@ from dataclasses import dataclass
 
 from estlearn.site.core.faults import Fault, Place
 
-MARKER = re.compile(r"^# ?%%(?!\S)(.*)", re.MULTILINE)
-_PROSE = re.compile(r"\[(?:markdown|md|raw)\]")
+MARKER = re.compile(r"^# ?%%(?!\S)", re.MULTILINE)
 
 
 @dataclass(frozen=True)
 class Cell:
-    """`source` is what readers see. `title` is all that follows `# %%`."""
+    """A cell as jupytext reads it. `line` is its marker's, or 0 above the first marker."""
 
     line: int
     title: str
-    source: str
+    is_code: bool
+    code: str
+    tags: tuple[str, ...]
+    # As plain Python reads them, to which a magic is a comment.
     statements: list[ast.stmt]
 
     @property
     def name(self) -> str:
-        """Empty if the title, less any `key=value` metadata, is not a name."""
-        name = re.split(r"(?:^| )\w+=", self.title)[0].strip()
-        return name if name.isidentifier() and not keyword.iskeyword(name) else ""
+        """Its title, if that is a name."""
+        is_name = self.title.isidentifier() and not keyword.iskeyword(self.title)
+        return self.title if is_name else ""
+
+    @property
+    def shown(self) -> str:
+        """Its code without the page's claims, which must not stop a reader who changes the data."""
+        claims = filter(_is_claim, self.statements)
+        hidden = {line for s in claims for line in range(s.lineno, (s.end_lineno or s.lineno) + 1)}
+        lines = enumerate(self.code.split("\n"), self.line + 1)
+        return "\n".join(text for number, text in lines if number not in hidden).strip("\n")
 
     @property
     def draws(self) -> bool:
@@ -39,57 +49,62 @@ class Cell:
 
 
 def split(source: str, file: str) -> list[Cell]:
-    """The first cell is what stands above the first marker, on line 0."""
-    statements = ast.parse(source, file).body
-    lines = source.split("\n")
-    inside = {line for statement in statements for line in _lines_of(statement)}
-    claims = {line for statement in filter(_is_claim, statements) for line in _lines_of(statement)}
-    titles = {0: ""} | {
-        number: marker[1].strip()
-        for number, line in enumerate(lines, 1)
-        if number not in inside and (marker := MARKER.match(line))
-    }
-    cells = []
-    for start, end in zip(titles, [*list(titles)[1:], len(lines) + 1], strict=True):
-        shown = "\n".join(lines[n - 1] for n in range(start + 1, end) if n not in claims)
-        own = [statement for statement in statements if start < statement.lineno < end]
-        cells.append(Cell(start, titles[start], shown.strip("\n"), own))
-    return cells
+    """A module's cells, in order."""
+    import jupytext
+
+    statements, lines = ast.parse(source, file).body, source.split("\n")
+    inside = {n for s in statements for n in range(s.lineno, (s.end_lineno or s.lineno) + 1)}
+    # jupytext gives no line numbers, and a fault needs one.
+    markers = [n for n, text in enumerate(lines, 1) if n not in inside and MARKER.match(text)]
+    read = [c for c in jupytext.reads(source, fmt="py:percent").cells if c.cell_type != "raw"]
+    markers = [n for n in markers if "[raw]" not in lines[n - 1]]
+    if len(read) not in (len(markers), len(markers) + 1):
+        mend = "start each cell with an unindented `# %% name`, and write `# %%` nowhere else"
+        raise Fault("cannot tell where its cells start", mend, Place(file))
+    starts = [0] * (len(read) - len(markers)) + markers
+    return [
+        Cell(
+            start,
+            cell.metadata.get("title", ""),
+            cell.cell_type == "code",
+            cell.source,
+            tuple(cell.metadata.get("tags", ())),
+            [statement for statement in statements if start < statement.lineno < end],
+        )
+        for cell, start, end in zip(read, starts, [*starts[1:], len(lines) + 1], strict=True)
+    ]
 
 
 def check_cells(cells: list[Cell], file: str) -> Iterator[Fault]:
     """Whatever the module holds, a page can show and Jupyter can run."""
-    above, *marked = cells
-    for statement in above.statements:
-        if not (isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)):
-            cause = "this code is in no cell, so readers would neither see nor download it"
-            yield Fault(Place(file, statement.lineno), cause, "put a line `# %% name` above it")
-            break
     seen = set()
-    for cell in marked:
+    for cell in cells:
         place = Place(file, cell.line)
-        if _PROSE.search(cell.title):
+        if not cell.line:
+            for statement in [s for s in cell.statements if not _is_docstring(s)][:1]:
+                cause = "this code is in no cell, so readers would neither see nor download it"
+                yield Fault(cause, "put a line `# %% name` above it", Place(file, statement.lineno))
+        elif not cell.is_code:
             mend = "move its text to the notebook's two pages, and remove the cell"
-            yield Fault(place, "a notebook's module holds no prose", mend)
-        elif not cell.name and cell.statements:
-            yield Fault(place, "the cell has no name", "give it one word, as in `# %% fit`")
+            yield Fault("a notebook's module holds no prose", mend, place)
+        elif not cell.name and cell.code.strip():
+            yield Fault("the cell has no name", "give it one word, as in `# %% fit`", place)
         elif cell.name and cell.name in seen:
-            yield Fault(place, f"two cells are named `{cell.name}`", "rename one")
+            yield Fault(f"two cells are named `{cell.name}`", "rename one", place)
         seen.add(cell.name)
         for node in (node for statement in cell.statements for node in ast.walk(statement)):
             if isinstance(node, ast.ImportFrom) and node.level:
                 cause, mend = "Jupyter cannot run a relative import", "import from `snippets`"
-                yield Fault(Place(file, node.lineno), cause, mend)
+                yield Fault(cause, mend, Place(file, node.lineno))
             elif isinstance(node, ast.Name) and node.id == "__file__":
                 mend = 'write the path from the top of the course, as in "snippets/data/x.csv"'
-                yield Fault(Place(file, node.lineno), "Jupyter has no `__file__`", mend)
+                yield Fault("Jupyter has no `__file__`", mend, Place(file, node.lineno))
 
 
-def _lines_of(statement: ast.stmt) -> range:
-    return range(statement.lineno, (statement.end_lineno or statement.lineno) + 1)
+def _is_docstring(statement: ast.stmt) -> bool:
+    return isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
 
 
 def _is_claim(statement: ast.stmt) -> bool:
-    """A claim guards a sentence of the page, and must not stop a reader who changes the data."""
     message = statement.msg if isinstance(statement, ast.Assert) else None
     return isinstance(message, ast.Constant) and str(message.value).startswith("#")

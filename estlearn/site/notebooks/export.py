@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import re
 import textwrap
 from collections.abc import Callable, Iterable, Iterator
@@ -10,7 +9,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
-from estlearn.site.core.holes import FRONT_MATTER, STAND_IN, Use, index_of
+from estlearn.site.core.holes import STAND_IN, Use
 from estlearn.site.notebooks.prose import for_jupyter
 
 if TYPE_CHECKING:
@@ -38,13 +37,12 @@ class Code:
 Piece = Code | str
 
 
-def export(sheet: Sheet, pieces_of: Callable[[Use, Any], Iterable[Piece]]) -> bytes:
-    """`pieces_of` gets each part of the page, in order, with the data that it computed.
+def export(sheet: Sheet, pieces_of: Callable[[Use, object], Iterable[Piece]]) -> bytes:
+    """A page as a notebook. `pieces_of` gets each of its parts, in order, with that part's data.
 
     A part's `render` may call this, since it needs none of the page's HTML.
     """
-    markdown = FRONT_MATTER.sub("", sheet.source.scan.markdown)
-    return to_ipynb(_pieces(markdown, sheet, pieces_of))
+    return to_ipynb(_pieces(sheet.source.markdown, sheet, pieces_of))
 
 
 def download_path(name: str, lang: str) -> str:
@@ -53,24 +51,28 @@ def download_path(name: str, lang: str) -> str:
 
 
 def to_ipynb(pieces: Iterable[Piece]) -> bytes:
-    """The same bytes for the same pieces. Each heading starts a cell, as Jupyter folds by cell."""
-    cells: list[dict[str, Any]] = []
+    """A notebook file, unrun. Each heading starts a cell, as Jupyter folds by cell."""
+    from nbformat import v4
+
+    cells = []
     for run in _runs(pieces):
         if isinstance(run, Code):
-            unrun: dict[str, Any] = {"execution_count": None, "outputs": []}
-            cells.append(_cell("code", run.source, len(cells)) | unrun)
-            continue
-        for section in re.findall(r"(?s).(?:```.*?```|(?!\n\n#+ ).)*", run):
-            cells.append(_cell("markdown", section, len(cells)))
+            cells.append(v4.new_code_cell(run.source.strip("\n")))
+        else:
+            sections = re.findall(r"(?s).(?:```.*?```|(?!\n\n#+ ).)*", run)
+            cells += [v4.new_markdown_cell(section.strip("\n")) for section in sections]
+    return write_notebook(cells).encode()
+
+
+def write_notebook(cells: list[Any]) -> str:
+    """The text of a Python notebook with nbformat's `cells`. The same cells give the same text."""
+    import nbformat
+
+    for number, cell in enumerate(cells):
+        cell.id = f"cell-{number}"
     kernel = {"display_name": "Python 3", "language": "python", "name": "python3"}
     metadata = {"kernelspec": kernel, "language_info": {"name": "python"}}
-    notebook = {"cells": cells, "metadata": metadata, "nbformat": 4, "nbformat_minor": 5}
-    return (json.dumps(notebook, ensure_ascii=False, indent=1, sort_keys=True) + "\n").encode()
-
-
-def _cell(kind: str, source: str, number: int) -> dict[str, Any]:
-    lines = source.strip("\n").splitlines(keepends=True)
-    return {"cell_type": kind, "id": f"cell-{number}", "metadata": {}, "source": lines}
+    return f"{nbformat.writes(nbformat.v4.new_notebook(cells=cells, metadata=metadata))}\n"
 
 
 def _runs(pieces: Iterable[Piece]) -> Iterator[Piece]:
@@ -83,12 +85,12 @@ def _runs(pieces: Iterable[Piece]) -> Iterator[Piece]:
 
 
 def _pieces(
-    markdown: str, sheet: Sheet, pieces_of: Callable[[Use, Any], Iterable[Piece]]
+    markdown: str, sheet: Sheet, pieces_of: Callable[[Use, object], Iterable[Piece]]
 ) -> Iterator[Piece]:
     end = 0
     for found in _BOX_OR_HOLE.finditer(markdown):
-        hole = found["hole"] and sheet.source.scan.holes[index_of(found["hole"])]
-        if found["hole"] and not (isinstance(hole, Use) and hole.request.is_part):
+        hole = found["hole"] and sheet.source.hole(found["hole"])
+        if found["hole"] and not (isinstance(hole, Use) and not hole.request.is_value):
             continue
         yield for_jupyter(markdown[end : found.start()], sheet)
         end = found.end()

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING
 
-from estlearn.site.core.holes import STAND_IN, Formula, Literal, index_of
+from estlearn.site.core.holes import STAND_IN, Formula, Literal
 from estlearn.site.core.languages import HAN
 
 if TYPE_CHECKING:
@@ -26,7 +26,7 @@ _REWRITES = [
 
 
 def for_jupyter(markdown: str, sheet: Sheet) -> str:
-    """`markdown` is a piece of the sheet's scanned source, without boxes or parts."""
+    """A piece of the sheet's scanned source, without boxes or parts, as Jupyter reads it."""
     code: list[str] = []
 
     def set_aside(found: re.Match[str]) -> str:
@@ -47,7 +47,7 @@ def as_text(markdown: str, sheet: Sheet) -> str:
 
 def _fill(line: str, sheet: Sheet) -> str:
     def fill(found: re.Match[str]) -> str:
-        hole = sheet.source.scan.holes[index_of(found[0])]
+        hole = sheet.source.hole(found[0])
         words = _words(found[0], sheet)
         if not isinstance(hole, Formula):
             return re.sub(r"[\\`*_\[\]<>&|~#]", r"\\\g<0>", words).replace("$", r"\\$")
@@ -59,12 +59,11 @@ def _fill(line: str, sheet: Sheet) -> str:
 
 
 def _words(character: str, sheet: Sheet) -> str:
-    hole = sheet.source.scan.holes[index_of(character)]
+    hole = sheet.source.hole(character)
     if isinstance(hole, Literal):
         return hole.text
     if isinstance(hole, Formula):
         # On one line, so that no `>` of a quotation falls inside it.
         dollars = "$$" if hole.display else "$"
         return dollars + " ".join(sheet.tex(hole).split()) + dollars
-    result = sheet.site.results.get(hole.request)
-    return str(result.data.text) if result and hole.request.kind == "value" else ""
+    return sheet.value(hole.request).text if hole.request.is_value else ""

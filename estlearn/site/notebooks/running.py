@@ -1,105 +1,112 @@
-"""Runs a notebook's module a cell at a time, and keeps what each cell shows."""
+"""In a clean process: runs a notebook's cells in order, and keeps what each one shows."""
 
-import __future__
-
-import ast
-import inspect
-import re
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cache
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
+from pathlib import Path
 from types import ModuleType, SimpleNamespace
-from typing import Any
 
-from estlearn.site.core.faults import Mistake
+from estlearn.site.core.faults import Fault, Place
+from estlearn.site.core.languages import LANGUAGES
 from estlearn.site.core.modules import PACKAGE
 from estlearn.site.notebooks.cells import MARKER, Cell, split
-from estlearn.site.run.capture import captured
-from estlearn.site.run.drawing import Picture, draw_in_each_language
+from estlearn.site.notebooks.outputs import RanCell
+from estlearn.site.run import drawing
+from estlearn.site.run.drawing import Picture, styled, to_picture
+from estlearn.site.run.errors import slot
+from estlearn.site.run.steps import begin
+
+PRELOAD = (*drawing.PRELOAD, "matplotlib_inline.backend_inline", "estlearn.site.notebooks.shell")
+# Jupyter's own tag for a cell that is meant to fail.
+_MAY_RAISE = "raises-exception"
 
 
-@dataclass
-class Run:
-    """One cell, run. Its `mistake` waits for a page to ask for the cell."""
+@dataclass(frozen=True)
+class ModuleCell:
+    """A cell of a module, what it showed, and its plot in each language if it draws one."""
 
     cell: Cell
-    output: str
+    ran: RanCell
     pictures: dict[str, Picture] = field(default_factory=dict)
-    mistake: Mistake | None = None
 
 
-class NotebookFinder(PathFinder):
-    """In a worker, it makes a notebook's import the one run of its cells."""
+def run_cells(cells: tuple[tuple[str, tuple[str, ...]], ...]) -> list[RanCell]:
+    """Run the cells of an .ipynb file, each a source and its tags. A fault lies in a `slot`."""
+    from estlearn.site.notebooks.shell import shell
 
-    @classmethod
+    ran = []
+    with styled():
+        for number, (source, tags) in enumerate(cells):
+            begin("the cell", slot(number))
+            outputs = shell().run(source, slot(number), may_raise=_MAY_RAISE in tags)
+            ran.append(RanCell(source, outputs, tags))
+    return ran
+
+
+def cells_of(module: ModuleType) -> list[ModuleCell]:
+    """What a notebook's module ran when it was imported."""
+    if not isinstance(module.__loader__, _NotebookLoader):
+        raise Fault(f"{module.__name__} has no cells", "start each with a line `# %% name`")
+    return module.__loader__.cells
+
+
+def printed(module_name: str) -> SimpleNamespace:
+    """For a notebook's doctests: the text that each cell shows, by the cell's name."""
+    cells = cells_of(sys.modules[module_name])
+    return SimpleNamespace(**{own.cell.name: own.ran.text for own in cells if own.ran.text})
+
+
+def plotted(module_name: str) -> SimpleNamespace:
+    """For a notebook's doctests: the numbers in each plot's labels, by cell and then language."""
+    drawn = {own.cell.name: own.pictures for own in cells_of(sys.modules[module_name])}
+    numbers = {n: {lang: p.numbers for lang, p in own.items()} for n, own in drawn.items() if own}
+    return SimpleNamespace(**numbers)
+
+
+def import_notebooks_by_cell() -> None:
+    """Make a notebook's import the one run of its cells, so that values and cells agree."""
+    sys.meta_path.insert(0, _NotebookFinder)
+
+
+class _NotebookFinder:
+    @staticmethod
     def find_spec(
-        cls, fullname: str, path: Sequence[str] | None = None, target: ModuleType | None = None
+        name: str, path: Sequence[str] | None = None, target: ModuleType | None = None
     ) -> ModuleSpec | None:
-        spec = super().find_spec(fullname, path) if fullname.startswith(f"{PACKAGE}.") else None
+        spec = PathFinder.find_spec(name, path) if name.startswith(f"{PACKAGE}.") else None
         if spec and isinstance(loader := spec.loader, SourceFileLoader):
             text = loader.get_data(loader.path).decode("utf-8-sig", errors="replace")
             if MARKER.search(text):
-                spec.loader = _NotebookLoader(fullname, loader.path)
-        return spec
+                spec.loader = _NotebookLoader(name, loader.path)
+                return spec
+        return None
 
 
 class _NotebookLoader(SourceFileLoader):
-    runs: list[Run]
+    cells: list[ModuleCell]
 
     def exec_module(self, module: ModuleType) -> None:
-        self.runs = []
-        for run in _run_cells(self.get_source(self.name) or "", vars(module)):
-            # Before the next cell can change what it draws.
-            try:
-                run.pictures = _draw(run.cell, vars(module))
-            except Mistake as mistake:
-                run.mistake = mistake
-            self.runs.append(run)
+        from estlearn.site.notebooks.shell import shell
+
+        self.cells, file = [], Place.in_course(Path(self.path), 0).file
+        with styled(), shell().working_in(module):
+            for cell in split(self.get_source(self.name) or "", file):
+                place = Place(file, cell.line)
+                begin("the cell", place)
+                code = cell.code if cell.is_code else ""
+                outputs = shell().run(code, place, may_raise=_MAY_RAISE in cell.tags)
+                ran = RanCell(cell.shown, outputs, cell.tags)
+                self.cells.append(ModuleCell(cell, ran, _draw(cell, module, place)))
 
 
-def runs_of(module: ModuleType) -> list[Run]:
-    """In a worker: what the module's import ran."""
-    if not isinstance(module.__loader__, _NotebookLoader):
-        raise Mistake(f"{module.__name__} has no cells", "start each with a line `# %% name`")
-    return module.__loader__.runs
+def _draw(cell: Cell, module: ModuleType, place: Place) -> dict[str, Picture]:
+    """Straight after the cell, before the next can change what it draws."""
+    if not cell.draws:
+        return {}
+    from estlearn.site.notebooks.shell import shell
 
-
-@cache
-def printed(module_name: str) -> SimpleNamespace:
-    """For a notebook's doctests: what each cell prints when they all run afresh, by its name."""
-    module = sys.modules[module_name]
-    names = {name: value for name, value in vars(module).items() if name.startswith("__")}
-    runs = _run_cells(inspect.getsource(module), names)
-    return SimpleNamespace(**{run.cell.name: run.output for run in runs if run.output})
-
-
-def _run_cells(source: str, names: dict[str, Any]) -> Iterator[Run]:
-    file = names["__file__"]
-    for cell in split(source, file):
-        # As in Jupyter, a `__future__` import lasts, and a cell shows its closing expression.
-        future = __future__.annotations
-        flags = future.compiler_flag if names.get("annotations") is future else 0
-        body, value = list(cell.statements), None
-        shows = cell.line and body and not cell.source.rstrip().endswith(";")
-        last = body.pop() if shows and isinstance(body[-1], ast.Expr) else None
-        with captured() as output:
-            exec(compile(ast.Module(body, []), file, "exec", flags), names)
-            if isinstance(last, ast.Expr):
-                value = eval(compile(ast.Expression(last.value), file, "eval", flags), names)
-            if value is not None:
-                print(repr(value))
-        run = Run(cell, output.getvalue().rstrip())
-        if value is not None and re.fullmatch(r"\[?<.*>\]?", repr(value)):
-            cause = f"the cell `{cell.name}` ends by showing `{type(value).__name__}`'s bare repr"
-            run.mistake = Mistake(cause, "print what readers should see, or remove that line")
-        yield run
-
-
-def _draw(cell: Cell, names: dict[str, Any]) -> dict[str, Picture]:
-    if (pyplot := sys.modules.get("matplotlib.pyplot")) and pyplot.get_fignums():
-        pyplot.close("all")
-        mend = f"draw it in `def {cell.name}(lang)`, which returns the Figure"
-        raise Mistake(f"the cell `{cell.name}` plots in one language only", mend)
-    return draw_in_each_language(names[cell.name]) if cell.draws else {}
+    try:
+        return {lang: to_picture(vars(module)[cell.name](lang), lang) for lang in LANGUAGES}
+    except Exception as error:
+        raise shell().explain(error).at(place) from None

@@ -1,102 +1,113 @@
-"""`[[block module.name ]]`: a function's body as a script, and what it prints."""
+"""`[[block module.name ]]`: a function's body as a script, and what that script prints."""
 
 from __future__ import annotations
 
-import re
-import sys
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import partial
+from itertools import zip_longest
 from types import ModuleType
 from typing import TYPE_CHECKING
 
-from estlearn.site.check.labels import refuse_accidents
-from estlearn.site.core.faults import Mistake
+from estlearn.site.browser.controls import with_controls
+from estlearn.site.check.labels import refuse_accidents, refuse_typed_labels
+from estlearn.site.core.faults import Fault
+from estlearn.site.core.holes import Request, Use
 from estlearn.site.core.modules import look_up, short_name
+from estlearn.site.core.part import Part, Run
 from estlearn.site.core.results import Pin, Result
-from estlearn.site.run.boot import LIBRARY
-from estlearn.site.run.capture import TooMuchOutput, captured
+from estlearn.site.fences import execute
+from estlearn.site.fences.execute import Script
+from estlearn.site.run.capture import captured
 from estlearn.site.run.listing import listing
 
 if TYPE_CHECKING:
-    from estlearn.site.core.holes import Use
     from estlearn.site.core.sheet import Sheet
 
 
 @dataclass(frozen=True)
 class Block:
+    """Code as a page shows it, and what that very code prints."""
+
     code: str
     output: str
 
 
-def compute(module: ModuleType, name: str, spec: str) -> Result:
-    function = look_up(module, name)
-    code, has_state = listing(module, name)
-    with captured() as printed:
-        if has_state:
-            _run_as_pasted(code, module, name)
-        else:
-            function()
-    output = printed.getvalue()
-    refuse_accidents(output, code, f"the block `{name}`")
-    if not output.strip():
-        raise Mistake(f"the block `{name}` prints nothing", "print its result")
-    return Result(Block(code, output), (Pin(short_name(module), name, {f"{name}()": output}),))
+class BlockPart(Part[Block]):
+    """The short way to write a fence: the build makes its code from a function."""
 
+    kind = "block"
+    preload = execute.PRELOAD
 
-def _run_as_pasted(code: str, module: ModuleType, name: str) -> None:
-    """With inputs of its own, so that the output is what the shown code prints."""
-    try:
-        script = compile(code, name, "exec", dont_inherit=True)
-        exec(script, {"__name__": "__main__", "__file__": module.__file__})
-    except (Exception, SystemExit, TooMuchOutput) as error:
-        with captured():
-            vars(module)[name]()  # Raises at the module's own line, if the fault is there too.
-        cause = f"the block `{name}` fails when pasted: {type(error).__name__}: {error}"
-        raise Mistake(cause, "make each of its inputs in one statement") from None
+    def compute(self, request: Request, run: Run) -> Result[Block]:
+        script, pin = run.in_module(_call, request.path)
+        (printed,) = pin.forms.values()
+        whole = partial(run.in_module, whole_script, request.path)
+        block = Block(faithful(script, whole, printed, pin.name, run).code, printed)
+        refuse_accidents(printed, block.code, f"the block `{pin.name}`")
+        if not printed.strip():
+            raise Fault(f"the block `{pin.name}` prints nothing", "print its result")
+        return Result(block, (pin,))
 
-
-@lru_cache(maxsize=2048)
-def _runs_in_browser(code: str) -> bool:
-    """A reader has the standard library and estlearn there, and none of the course's files."""
-    packages = re.findall(r"^ *(?:from (\w+)\S* import|import (\w+))", code, re.MULTILINE)
-    known = {*sys.stdlib_module_names, LIBRARY.name}
-    reads_files = re.search(
-        r"^[^#\n]*(?:\bopen\(|\.read_text\(|\.read_bytes\()", code, re.MULTILINE
-    )
-    return not reads_files and all("".join(package) in known for package in packages)
-
-
-def render(use: Use, data: Block, sheet: Sheet) -> str:
-    use.expect(optional=["key"])
-    return runnable(data, use.fields.get("key", use.request.path), sheet)
+    def render(self, use: Use, data: Block, sheet: Sheet) -> str:
+        use.expect(optional=["key"])
+        return runnable(data, use.fields.get("key", use.request.path), sheet)
 
 
 def runnable(block: Block, key: str, sheet: Sheet) -> str:
-    """A script that readers can edit and run. `key` names it in both languages."""
-    from estlearn.site.browser.controls import attributes
+    """The HTML of a script that readers can edit and run. `key` names it in both languages."""
+    from estlearn.site.fences.layout import lay_out_block
 
-    code, start, output = code_and_output(block).partition('<div class="result">')
-    runner = attributes(sheet) if _runs_in_browser(block.code) else ""
-    controls = '<div class="block-controls"></div>' if runner else ""
-    result = start + output if block.output.strip() else ""
-    return f'<div class="block" data-key="{key}"{runner}>{code}{controls}{result}</div>'
+    markup = lay_out_block(block.code, block.output)
+    if not block.output.strip():
+        markup = markup.partition('<div class="result">')[0]
+    return with_controls(markup, block.code, key, sheet)
 
 
-@lru_cache(maxsize=2048)
-def code_and_output(block: Block) -> str:
-    """markdown-exec lays the block out. It runs nothing: the worker has the output already."""
-    from markdown_exec import base_format
+def script_of(module: ModuleType, name: str, inputs: str = "", *, whole: bool = False) -> Script:
+    """In a clean process: a function as a script, whose words hold no typed number."""
+    code, statements = listing(module, name, inputs, whole=whole)
+    for file, shown in statements.items():
+        refuse_typed_labels(shown, file)
+    return Script(code, file=str(module.__file__))
 
-    from estlearn.site.core.markdown import code_converter
 
-    return str(
-        base_format(
-            language="python",
-            run=lambda *_, **__: block.output.rstrip("\n"),
-            code=block.code,
-            md=code_converter(),
-            source="block",
-            result="text",
-            update_toc=False,
-        )
+def whole_script(module: ModuleType, name: str, inputs: str = "") -> Script:
+    """The same, after all that the module runs."""
+    return script_of(module, name, inputs, whole=True)
+
+
+def faithful(
+    short: Script, whole: Callable[[], Script], printed: str, name: str, run: Run
+) -> Script:
+    """The shorter of a function's two scripts that prints just what the function has `printed`."""
+    if not (why := _difference(short, printed, run)):
+        return short
+    try:
+        if not _difference(script := whole(), printed, run):
+            return script
+    except Fault as fault:
+        why += f"\nNor can all of its module be shown: {fault.cause}"
+    raise Fault(
+        f"the block `{name}` prints one thing in its module, and another as shown\n{why}",
+        "seed every generator, print nothing on import, and depend on no setting or change "
+        "that another module makes",
     )
+
+
+def _difference(script: Script, printed: str, run: Run) -> str:
+    try:
+        (output,) = run(execute.execute, (script,))
+    except Fault as fault:
+        return f"as shown: {fault.cause}"
+    for own, shown in zip_longest(printed.split("\n"), output.split("\n")):
+        if own != shown:
+            return f"in its module: {own or ''}\nas shown:      {shown or ''}"
+    return ""
+
+
+def _call(module: ModuleType, name: str) -> tuple[Script, Pin]:
+    function, script = look_up(module, name), script_of(module, name)
+    with captured() as printed:
+        function()
+    return script, Pin(short_name(module), name, {f"{name}()": printed.text})

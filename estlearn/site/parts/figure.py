@@ -3,57 +3,84 @@
 from __future__ import annotations
 
 import inspect
+from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING
 
-from estlearn.site.check.labels import refuse_accidents, refuse_typed_labels
-from estlearn.site.core.faults import Mistake
+from estlearn.site.check.labels import refuse_accidents, refuse_typed_labels_behind
+from estlearn.site.core.faults import Fault
+from estlearn.site.core.holes import Request, Use
+from estlearn.site.core.languages import LANGUAGES
 from estlearn.site.core.modules import look_up, short_name
+from estlearn.site.core.part import Part, Run
 from estlearn.site.core.results import Pin, Result
-from estlearn.site.run.drawing import Picture, draw_in_each_language, numbers_in
-from estlearn.site.run.statements import needed_for
+from estlearn.site.run import drawing
+from estlearn.site.run.drawing import Picture, styled, to_picture
 
 if TYPE_CHECKING:
-    from estlearn.site.core.holes import Use
     from estlearn.site.core.sheet import Sheet
 
-
-def compute(module: ModuleType, name: str, spec: str) -> Result:
-    draw = look_up(module, name)
-    if not callable(draw) or len(inspect.signature(draw).parameters) != 1:
-        raise Mistake(
-            f"the figure `{name}` is not a function of the language",
-            f"write it as `def {name}(lang: str)`, returning a matplotlib Figure",
-        )
-    home = inspect.getmodule(draw) or module
-    refuse_typed_labels(needed_for(home, {getattr(draw, "__name__", name)})[0], str(home.__file__))
-    pictures = draw_in_each_language(draw)
-    return Result(pictures, pins(module, name, pictures))
+Pictures = dict[str, Picture]
 
 
-def pins(module: ModuleType, name: str, pictures: dict[str, Picture]) -> tuple[Pin, ...]:
-    """For the numbers in a figure's labels, once for each language that has its own."""
-    languages = {
-        repr(picture.numbers): lang for lang, picture in pictures.items() if picture.numbers
-    }
+class FigurePart(Part[Pictures]):
+    """A function of the language that returns a matplotlib `Figure`."""
+
+    kind = "figure"
+    preload = drawing.PRELOAD
+
+    def compute(self, request: Request, run: Run) -> Result[Pictures]:
+        pictures = {}
+        for lang in LANGUAGES:
+            module, name, pictures[lang] = run.in_module(_draw, request.path, lang)
+        return Result(pictures, figure_pins(module, name, pictures))
+
+    def render(self, use: Use, data: Pictures, sheet: Sheet) -> str:
+        return captioned(use, data, sheet)
+
+
+def figure_pins(module: str, name: str, pictures: Pictures) -> tuple[Pin, ...]:
+    """The pins of the numbers in a figure's labels, once for each language that has its own."""
+    setup = f"from {drawing.__name__} import numbers_in"
+    return tuple(
+        Pin(module, "", {f'numbers_in({name}("{lang}"))': numbers}, setup)
+        for lang, numbers in distinct_numbers(name, pictures).items()
+    )
+
+
+def distinct_numbers(name: str, pictures: Pictures) -> dict[str, str]:
+    """The numbers in a figure's labels, by each language that has its own."""
+    languages = {repr(p.numbers): lang for lang, p in pictures.items() if p.numbers}
     for numbers in languages:
         refuse_accidents(numbers, "", f"the figure `{name}`")
-    forms = {f"from {numbers_in.__module__} import numbers_in": ""} if languages else {}
-    forms |= {f'numbers_in({name}("{lang}"))': numbers for numbers, lang in languages.items()}
-    return tuple(Pin(short_name(module), "", {form: want}) for form, want in forms.items())
+    return {lang: numbers for numbers, lang in languages.items()}
 
 
-def render(use: Use, data: dict[str, Picture], sheet: Sheet) -> str:
+def captioned(use: Use, pictures: Pictures, sheet: Sheet) -> str:
+    """The HTML of a numbered figure, with the `alt:` and `caption:` of its marker."""
     use.expect("alt", "caption")
-    number = sheet.count("figure")
-    label = sheet.say(f"图 {number}", f"Figure {number}.")
-    picture = image(use.request.path, data[sheet.lang], sheet.text(use.fields["alt"]), sheet)
-    caption = f'<span class="figure-number">{label}</span> {sheet.html(use.fields["caption"])}'
-    return f'<figure class="plot">{picture}<figcaption>{caption}</figcaption></figure>'
+    picture = image(use.request.path, pictures[sheet.lang], sheet.text(use.fields["alt"]), sheet)
+    values = {"picture": picture, "number": sheet.count("figure"), "caption": use.fields["caption"]}
+    return sheet.template(Path(__file__).with_name("figure.html"), **values)
 
 
 def image(name: str, picture: Picture, alt: str, sheet: Sheet) -> str:
-    """Publish a picture, and give its tag. The size keeps the page still while it loads."""
-    url = sheet.publish(f"assets/figures/{name}.{sheet.lang}.svg", picture.svg)
-    size = f'width="{picture.width}" height="{picture.height}"'
-    return f'<img class="drawing" src="{url}" alt="{alt}" {size} loading="lazy">'
+    """Publish a picture, and give its tag."""
+    address = sheet.publish(f"assets/figures/{name}.{sheet.lang}.svg", picture.svg)
+    template = Path(__file__).with_name("image.html")
+    return sheet.template(template, address=address, picture=picture, alt=alt)
+
+
+def _draw(module: ModuleType, name: str, lang: str) -> tuple[str, str, Picture]:
+    draw = look_up(module, name)
+    if not callable(draw) or len(inspect.signature(draw).parameters) != 1:
+        raise Fault(
+            f"the figure `{name}` is not a function of the language",
+            f"write it as `def {name}(lang: str)`, returning a matplotlib Figure",
+        )
+    if lang == LANGUAGES[0]:
+        refuse_typed_labels_behind(
+            inspect.getmodule(draw) or module, getattr(draw, "__name__", name)
+        )
+    with styled():
+        return short_name(module), name, to_picture(draw(lang), lang)

@@ -1,1 +1,1 @@
-"""Runs snippets in worker processes that can be killed."""
+"""Runs the author's code, each piece in a process that no other has touched."""

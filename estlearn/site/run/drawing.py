@@ -1,20 +1,19 @@
 """The style of every figure, and its way into SVG."""
 
-import dis
 import io
 import logging
 import re
 import sys
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from types import FunctionType
 from typing import Any
 
-from estlearn.site.core.faults import Mistake
-from estlearn.site.core.languages import LANGUAGES
+from estlearn.site.core.faults import Fault
 
+# What a process that draws would otherwise take half a second to import.
+PRELOAD = ("estlearn.site.run.warm_matplotlib",)
 _PIXELS_PER_INCH = 120
 _NUMBER = re.compile(r"(?<![A-Za-z])[-−]?\d(?:[\d.,/]*\d)?(?:e[-+]\d+)?%?|\bnan\b")
 # The reader's fonts draw the labels, so the build machine needs no Chinese font.
@@ -48,6 +47,8 @@ STYLE: dict[Any, Any] = {
 
 @dataclass(frozen=True)
 class Picture:
+    """A figure as SVG, with its size on the page and the numbers in its labels."""
+
     svg: bytes
     width: int
     height: int
@@ -65,37 +66,14 @@ def styled() -> Iterator[None]:
         yield
 
 
-def draw_in_each_language(draw: Callable[[str], object]) -> dict[str, Picture]:
-    with styled():
-        first = to_picture(draw(LANGUAGES[0]), LANGUAGES[0])
-        return {
-            lang: to_picture(draw(lang), lang) if index and _heeds_language(draw) else first
-            for index, lang in enumerate(LANGUAGES)
-        }
-
-
-def _heeds_language(draw: Callable[[str], object]) -> bool:
-    """A function that never reads its argument draws the same figure every time."""
-    if not isinstance(draw, FunctionType) or not draw.__code__.co_argcount:
-        return True
-    argument = draw.__code__.co_varnames[0]
-    operands = (step.argval for step in dis.get_instructions(draw))
-    # Newer Pythons load two variables in one step.
-    names = {
-        name
-        for operand in operands
-        for name in (operand if isinstance(operand, tuple) else [operand])
-    }
-    return bool(names & {argument, "locals", "vars"})
-
-
 def to_picture(figure: object, lang: str) -> Picture:
+    """Draw a matplotlib figure whose labels are in this language."""
     from matplotlib.backends.backend_svg import FigureCanvasSVG
     from matplotlib.figure import Figure
 
     if not isinstance(figure, Figure):
         cause = f"the figure's function returns {type(figure).__name__}, not a matplotlib Figure"
-        raise Mistake(cause, "end it with `return figure`")
+        raise Fault(cause, "end it with `return figure`")
     if pyplot := sys.modules.get("matplotlib.pyplot"):
         pyplot.close(figure)
     text = io.StringIO()
@@ -105,13 +83,18 @@ def to_picture(figure: object, lang: str) -> Picture:
     svg = text.getvalue()
     if tex := re.search(r">([^<>]*(?:\$[^<>]+\$|\\[a-z]{2})[^<>]*)</text>", svg):
         mend = "write labels in Unicode, and set the tick labels of a log axis yourself"
-        raise Mistake(f"the figure's label `{tex[1]}` is TeX, which is left unrendered", mend)
+        raise Fault(f"the figure's label `{tex[1]}` is TeX, which is left unrendered", mend)
     width, height = (round(inches * _PIXELS_PER_INCH) for inches in figure.get_size_inches())
     return Picture(_tidy(svg, lang).encode(), width, height, numbers_in(figure))
 
 
 def numbers_in(figure: Any) -> list[str]:
     """What a figure's doctest pins: the numbers in its words. Its ticks are no results."""
+    return sorted({number for text in words_in(figure) for number in _NUMBER.findall(text)})
+
+
+def words_in(figure: Any) -> list[str]:
+    """A figure's titles, labels and notes."""
     holders = [figure, *figure.axes]
     texts = [text for holder in holders for text in holder.texts]
     legends = [*figure.legends, *filter(None, (axes.get_legend() for axes in figure.axes))]
@@ -120,7 +103,7 @@ def numbers_in(figure: Any) -> list[str]:
     for axes in figure.axes:
         words += [*map(axes.get_title, ("left", "center", "right"))]
         words += [axes.get_xlabel(), axes.get_ylabel()]
-    return sorted({number for text in words for number in _NUMBER.findall(text)})
+    return [text for text in words if text]
 
 
 def _tidy(svg: str, lang: str) -> str:

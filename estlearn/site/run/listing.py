@@ -2,18 +2,15 @@
 
 import ast
 import inspect
-import random
 import re
 import sys
 import textwrap
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from importlib.util import resolve_name
 from types import ModuleType
 from typing import NamedTuple
 
-from estlearn.site.check.labels import refuse_typed_labels
-from estlearn.site.core.faults import Mistake
+from estlearn.site.core.faults import Fault
 from estlearn.site.core.modules import PACKAGE, short_name
 from estlearn.site.run.statements import (
     DEFINITIONS,
@@ -28,31 +25,30 @@ from estlearn.site.run.statements import (
 
 @dataclass
 class _Script:
+    # Whether it takes all that its modules run, and not only what makes its names.
+    whole: bool
     imports: dict[str, set[str]] = field(default_factory=dict)
     statements: dict[tuple[str, int], str] = field(default_factory=dict)
     meanings: dict[str, object] = field(default_factory=dict)
+    # The statements that it shows, by their file.
+    shown: dict[str, list[ast.stmt]] = field(default_factory=dict)
 
 
 class Listing(NamedTuple):
+    """A script, and the statements that it shows by the file that holds them."""
+
     code: str
-    # Whether it uses something, such as a list, that code outside it may have changed.
-    has_state: bool
+    statements: dict[str, list[ast.stmt]]
 
 
-def listing(module: ModuleType, name: str, inputs: str = "") -> Listing:
-    """`inputs` goes just before the body, in the place of the function's arguments."""
-    function = next((s for s in parsed(module)[1] if getattr(s, "name", "") == name), None)
-    if not isinstance(function, ast.FunctionDef):
-        raise Mistake(
-            f"`{name}` is not a function defined in {PACKAGE}.{short_name(module)}",
-            f"write the block as `def {name}() -> None:` there",
-        )
-    if inspect.signature(vars(module)[name]).parameters and not inputs:
-        raise Mistake(f"the block `{name}` takes arguments", "make them inputs of the module")
-    refuse_typed_labels([function], str(module.__file__))
-    if any(isinstance(node, ast.Return) for node in own_nodes(function)):
-        raise Mistake(f"the block `{name}` returns, so its body cannot be pasted", "print instead")
-    script = _Script()
+def listing(module: ModuleType, name: str, inputs: str = "", *, whole: bool = False) -> Listing:
+    """A function's body, after the statements that make the names that it uses.
+
+    Those may not be all that matters, so run the script before you trust it. With `whole`, it has
+    every statement that its modules run. `inputs` stands in the place of the function's arguments.
+    """
+    function = _function(module, name, takes_arguments=bool(inputs))
+    script = _Script(whole, shown={str(module.__file__): [function]})
     _gather(module, reads(function), script)
     lines = _lines_without_doctests(module, function)
     header = function.body[0].lineno - function.lineno
@@ -62,32 +58,36 @@ def listing(module: ModuleType, name: str, inputs: str = "") -> Listing:
     shown = textwrap.dedent("\n".join(body)) if header else ast.unparse(function.body[0])
     code = _join(script, f"{inputs}\n\n".lstrip("\n") + shown.strip("\n"))
     if re.search(rf"^ *(?:from|import) (?:{PACKAGE}\b|\.)", code, re.MULTILINE):
-        raise Mistake(
+        raise Fault(
             f"the block `{name}` imports `{PACKAGE}` inside a function, which readers do not have",
             "move the import to the top of the module",
         )
-    return Listing(code, any(map(_has_state, script.meanings.values())))
+    return Listing(code, script.shown)
 
 
-def _has_state(thing: object) -> bool:
-    if "random" in (getattr(thing, "__name__", ""), type(getattr(thing, "__self__", 0)).__module__):
-        return True
-    try:
-        hash(thing)
-    except TypeError:
-        return True
-    return type(thing).__hash__ is object.__hash__ and not (
-        callable(thing) or inspect.ismodule(thing)
-    )
+def _function(module: ModuleType, name: str, *, takes_arguments: bool) -> ast.FunctionDef:
+    function = next((s for s in parsed(module)[1][::-1] if getattr(s, "name", "") == name), None)
+    if not isinstance(function, ast.FunctionDef):
+        raise Fault(
+            f"`{name}` is not a function defined in {PACKAGE}.{short_name(module)}",
+            f"write the block as `def {name}() -> None:` there",
+        )
+    if inspect.signature(vars(module)[name]).parameters and not takes_arguments:
+        raise Fault(f"the block `{name}` takes arguments", "make them inputs of the module")
+    if any(isinstance(node, ast.Return) for node in own_nodes(function)):
+        raise Fault(f"the block `{name}` returns, so its body cannot be pasted", "print instead")
+    return function
 
 
 def _gather(module: ModuleType, wanted: set[str], script: _Script) -> None:
     """Add the top-level statements of `module` that `wanted` depends on, in their order."""
-    statements, wanted = needed_for(module, wanted)
-    refuse_typed_labels(statements, str(module.__file__))
+    statements, wanted = needed_for(module, wanted, whole=script.whole)
+    script.shown.setdefault(str(module.__file__), []).extend(statements)
     for statement in statements:
         for name in sorted(writes(statement) & wanted):
-            _note_meaning(module, name, script)
+            meaning = vars(module).get(name)
+            if script.meanings.setdefault(name, meaning) is not meaning:
+                raise Fault(f"the block needs two different things called `{name}`", "rename one")
         if isinstance(statement, ast.Import | ast.ImportFrom):
             _gather_import(module, statement, wanted, script)
         else:
@@ -110,7 +110,7 @@ def _gather_import(
         if (origin or alias.name).partition(".")[0] != PACKAGE:
             script.imports.setdefault(origin, set()).add(ast.unparse(alias))
         elif inspect.ismodule(vars(module)[bound]):
-            raise Mistake(
+            raise Fault(
                 f"the block uses the module `{bound}`, which readers do not have",
                 f"import the names that it needs: `from {PACKAGE}.module import name`",
             )
@@ -119,18 +119,6 @@ def _gather_import(
     if ours:
         _gather(sys.modules[origin], {alias.name for alias in ours}, script)
         script.statements |= {(a.asname, 0): f"{a.asname} = {a.name}" for a in ours if a.asname}
-
-
-def _note_meaning(module: ModuleType, name: str, script: _Script) -> None:
-    """Refuse a name that would mean something else in the pasted script."""
-    meaning = vars(module).get(name)
-    if isinstance(meaning, random.Random | Iterator) or type(meaning).__name__ == "Generator":
-        raise Mistake(
-            f"the block depends on `{name}`, whose state other code may have used up",
-            "create it inside the function that draws from it",
-        )
-    if script.meanings.setdefault(name, meaning) is not meaning:
-        raise Mistake(f"the block needs two different things called `{name}`", "rename one")
 
 
 def _join(script: _Script, body: str) -> str:

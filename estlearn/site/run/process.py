@@ -1,17 +1,24 @@
-"""The runner's handle on one worker process."""
+"""Clean processes from the outside: starts one for a call, and waits within the time limit."""
 
 import os
 import pickle
 import signal
+import socket
 import subprocess
 import sys
+import tempfile
 import threading
-from contextlib import suppress
+import weakref
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import IO
 
-from estlearn.site.core.faults import Mistake
-from estlearn.site.run import boot
+from estlearn.site.core.faults import Fault
+from estlearn.site.run import steps
+from estlearn.site.run.child import FORK, SPAWN
+from estlearn.site.run.inputs import Inputs
+from estlearn.site.run.steps import Step
 
 # Results must not depend on the locale, the hash seed or the user's matplotlib settings.
 _ENVIRONMENT = {
@@ -21,57 +28,127 @@ _ENVIRONMENT = {
     "MPLBACKEND": "svg",
     "OPENBLAS_NUM_THREADS": "1",
 }
+# The preparations, the function and its arguments.
+Call = tuple[Sequence[Callable[[], None]], Callable[..., object], tuple[object, ...]]
 
 
-class Lost(Mistake):
-    """The process ended, or was ended, before it answered."""
+class Processes:
+    """Makes each call in a new process. Any thread may use it, until `close`."""
 
+    def __init__(
+        self, root: Path, time_limit: float, *, fork: bool, preload: Sequence[str]
+    ) -> None:
+        self._root, self._time_limit = root, time_limit
+        self._running: set[int] = set()
+        self._closed = False
+        # What Python says if it cannot start. A call may still need it after `close`.
+        self._complaints = tempfile.TemporaryFile()  # noqa: SIM115
+        weakref.finalize(self, self._complaints.close)
+        self._parent: tuple[subprocess.Popen[bytes], socket.socket] | None = None
+        if fork and hasattr(os, "fork"):
+            ours, theirs = socket.socketpair()
+            with theirs:
+                self._parent = self._start([FORK, *preload], theirs.fileno()), ours
 
-class Worker:
-    def __init__(self, root: Path) -> None:
-        self._process = subprocess.Popen(
-            [sys.executable, "-P", boot.__file__],
-            cwd=root,
+    def call(self, call: Call) -> tuple[bytes | Fault, Inputs]:
+        """What the function returned, pickled, or the fault that stopped it; and what it read."""
+        if self._closed:
+            return Fault("the build was stopped", "start it again"), Inputs(in_doubt=True)
+        with self._child() as (orders, reports):
+            try:
+                pid = pickle.load(reports)
+            except EOFError:
+                return self._could_not_start(), Inputs(in_doubt=True)
+            self._running.add(pid)
+            try:
+                if self._closed:
+                    _kill(pid)
+                return self._follow(pid, call, orders, reports)
+            finally:
+                self._running.discard(pid)
+
+    def close(self) -> None:
+        """End every process."""
+        self._closed = True
+        for pid in list(self._running):
+            _kill(pid)
+        if self._parent:
+            parent, channel = self._parent
+            channel.close()
+            parent.kill()
+            parent.wait()
+
+    def _start(self, arguments: list[str], orders: int) -> "subprocess.Popen[bytes]":
+        return subprocess.Popen(
+            [sys.executable, "-P", str(Path(__file__).with_name("boot.py")), *arguments],
+            cwd=self._root,
             env=os.environ | _ENVIRONMENT,
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
+            stdin=orders,
+            stdout=subprocess.DEVNULL if arguments[0] == FORK else subprocess.PIPE,
+            stderr=self._complaints,
             start_new_session=True,
         )
 
-    def ask(self, order: object, time_limit: float) -> Any:
-        assert self._process.stdin and self._process.stdout
-        late = threading.Event()
+    @contextmanager
+    def _child(self) -> Iterator[tuple[IO[bytes], IO[bytes]]]:
+        """The pipes to and from a new process, which ends once they are closed."""
+        if not self._parent:
+            with suppress(BrokenPipeError), self._start([SPAWN], subprocess.PIPE) as child:
+                assert child.stdin and child.stdout
+                yield child.stdin, child.stdout
+            return
+        (their_orders, orders), (reports, their_reports) = os.pipe(), os.pipe()
+        with suppress(OSError):  # If the parent has ended, no report will come.
+            socket.send_fds(self._parent[1], [b"."], [their_orders, their_reports])
+        os.close(their_orders)
+        os.close(their_reports)
+        with (
+            suppress(BrokenPipeError),
+            os.fdopen(reports, "rb") as back,
+            os.fdopen(orders, "wb") as to,
+        ):
+            yield to, back
+
+    def _follow(
+        self, pid: int, call: Call, orders: IO[bytes], reports: IO[bytes]
+    ) -> tuple[bytes | Fault, Inputs]:
+        step, late = Step("the code"), threading.Event()
 
         def give_up() -> None:
             late.set()
-            self.kill()
+            _kill(pid)
 
-        timer = threading.Timer(time_limit, give_up)
-        timer.daemon = True
-        timer.start()
-        try:
-            pickle.dump(order, self._process.stdin)
-            self._process.stdin.flush()
-            return pickle.load(self._process.stdout)
-        except (EOFError, OSError, pickle.UnpicklingError):
-            if late.is_set():
-                cause = f"ran past the time limit of {time_limit:g} s"
-                mend = "make it faster, or raise the plugin's `time_limit` in mkdocs.yml"
-                raise Lost(cause, mend) from None
-            cause = f"ended its process, with status {self._process.wait()}"
-            raise Lost(cause, "remove the exit, or the cause of the crash") from None
-        finally:
-            timer.cancel()
+        with suppress(EOFError, OSError, pickle.UnpicklingError):
+            orders.write(pickle.dumps(call))
+            orders.flush()
+            while True:
+                timer = threading.Timer(self._time_limit, give_up)
+                timer.daemon = True
+                timer.start()
+                try:
+                    report: Step | tuple[bytes | Fault, Inputs] = pickle.load(reports)
+                finally:
+                    timer.cancel()
+                if not isinstance(report, Step):
+                    return report
+                step = report
+                steps.report(step)  # This may be a clean process too, with a time limit of its own.
+        cause, mend = "ended its process", "remove the exit, or the cause of the crash"
+        if late.is_set():
+            cause = f"ran past the time limit of {self._time_limit:g} s"
+            mend = "make it faster, or raise the plugin's `time_limit` in mkdocs.yml"
+        return Fault(f"{step.what} {cause}", mend, step.place), Inputs(in_doubt=True)
 
-    def kill(self) -> None:
-        """End the process, and any that a snippet started."""
+    def _could_not_start(self) -> Fault:
+        self._complaints.seek(0)
+        said = self._complaints.read().decode(errors="replace").splitlines()[-4:]
+        return Fault("\n".join(["Python could not start:", *said]), "correct what it names")
+
+
+def _kill(pid: int) -> None:
+    """End a process, and any that a snippet started."""
+    with suppress(OSError):
         if sys.platform == "win32":
-            self._process.kill()
+            os.kill(pid, signal.SIGTERM)
         else:
-            with suppress(ProcessLookupError, PermissionError):
-                os.killpg(self._process.pid, signal.SIGKILL)
-
-    def close(self) -> None:
-        self.kill()
-        with suppress(OSError), self._process:
-            pass
+            os.killpg(pid, signal.SIGKILL)

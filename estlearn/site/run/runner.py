@@ -1,150 +1,199 @@
-"""Computes each request once, a module at a time, on all cores."""
+"""Computes the pages' requests on all cores, and keeps each result while its inputs hold."""
 
 import os
+import pickle
 import re
-from collections import defaultdict, deque
-from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+import threading
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
+from types import ModuleType
+from typing import Any, Self, cast
 
-from estlearn.site.core.faults import Fault, Mistake, Place, line_of
+from estlearn.site.core.course import Course
+from estlearn.site.core.faults import Fault, Place
 from estlearn.site.core.holes import Request
-from estlearn.site.core.modules import PACKAGE, module_files, split_path
+from estlearn.site.core.modules import module_files, split_path
+from estlearn.site.core.part import Arguments, Lookup, Parts, Returned
 from estlearn.site.core.paths import library_files
-from estlearn.site.core.results import Result
-from estlearn.site.run.boot import LIBRARY, Stamp, stamp
-from estlearn.site.run.process import Lost, Worker
+from estlearn.site.core.results import Outcome, Result
+from estlearn.site.run.importing import IMPORT_STEP, Reading, call_in_module, read_all
+from estlearn.site.run.inputs import Inputs, Stamp, stamp
+from estlearn.site.run.process import Processes
 
-# A Fault lies in a snippet. A Mistake lies with each page that made the request.
-Outcome = Result | Fault | Mistake
-_MOST_WORKERS = 4
+_MOST_WORKERS = 8
+# Slow to import and safe to fork. Each is imported beforehand if a snippet imports its package.
+_COMMON_IMPORTS = ("numpy", "pandas", "scipy.stats", "sympy", "matplotlib.pyplot")
+
+
+@dataclass
+class _Call:
+    """One function's run in a clean process, which all who ask for it share."""
+
+    lock: threading.Lock = field(default_factory=threading.Lock)
+    returned: object = None
+    inputs: Inputs | None = None
 
 
 class Runner:
-    """Keeps results in memory until any code or data file changes. Nothing is kept on disk."""
+    """The parts' `Run`. It keeps results in memory only, and must be closed."""
 
-    def __init__(self, root: Path, time_limit: float) -> None:
-        self.root, self.time_limit = root, time_limit
-        self.modules: dict[str, str] = {}
-        self._results: dict[Request, Result] = {}
-        self._code: dict[Path, Stamp] = {}
-        self._data: dict[bytes, Stamp] = {}
-        self._workers: set[Worker] = set()
-        self._stopping = False
+    def __init__(self, course: Course, parts: Parts) -> None:
+        self.course, self._parts = course, parts
+        self.modules = module_files(course.root)
+        self.workers = course.workers or min(os.cpu_count() or 1, _MOST_WORKERS)
+        self._threads = ThreadPoolExecutor(self.workers)
+        self._processes: Processes | None = None
+        self._library: dict[Path, Stamp] = {}
+        self._calls: dict[Hashable, _Call] = {}
+        self._earlier_calls: dict[Hashable, _Call] = {}
+        self._queues: dict[Request, Future[dict[Request, Outcome]]] = {}
+        # For each lookup, all those that share its process.
+        self._readings: dict[Request, frozenset[Reading]] = {}
+        self._stuck: dict[str, Fault] = {}
 
-    def inputs(self) -> tuple[list[Path], list[Path]]:
-        """What the results depend on: the folders of code, and the data elsewhere."""
-        folders = [self.root / PACKAGE, LIBRARY]
-        files = (Path(os.fsdecode(path)) for path in self._data)
-        return folders, [f for f in files if not any(map(f.is_relative_to, folders))]
+    def __enter__(self) -> Self:
+        return self
 
-    @contextmanager
-    def running(
-        self, requests: Iterable[Request]
-    ) -> Iterator[Callable[[], dict[Request, Outcome]]]:
-        """Start the work, and give a function that waits for it. Leaving ends every worker."""
-        self._forget_if_changed()
-        outcomes: dict[Request, Outcome] = {}
-        jobs = self._plan(set(requests), outcomes)
-        count = min(len(jobs), os.cpu_count() or 1, _MOST_WORKERS)
-        self._stopping = False
-        with ThreadPoolExecutor(max(count, 1)) as threads:
-            shifts = [threads.submit(self._work_through, jobs, outcomes) for _ in range(count)]
+    def __exit__(self, *error: object) -> None:
+        self.close()
 
-            def wait() -> dict[Request, Outcome]:
-                for shift in shifts:
-                    shift.result()
-                self._results |= {r: o for r, o in outcomes.items() if isinstance(o, Result)}
-                return outcomes
+    def begin(self, requests: Iterable[Request], preload_for: Iterable[str] = ()) -> None:
+        """Start a build with the requests known so far, and forget what an edit may have changed.
 
-            try:
-                yield wait
-            finally:
-                self._stopping = True
-                for worker in list(self._workers):
-                    worker.kill()
+        `preload_for` names the kinds of part whose slow imports other calls will need.
+        """
+        self._wait()  # A failed build may have left some running.
+        wanted = list(requests)
+        self.modules = module_files(self.course.root)
+        self._start_processes({*preload_for, *(request.kind for request in wanted)})
+        now = cache(stamp)
+        calls = self._calls.items()
+        self._earlier_calls = {key: c for key, c in calls if c.inputs and c.inputs.hold(now)}
+        self._calls, self._queues, self._readings, self._stuck = {}, {}, {}, {}
+        self._submit(wanted)
 
-    def _forget_if_changed(self) -> None:
-        files = [*(self.root / PACKAGE).rglob("*"), *library_files().values()]
-        code = {f: stamp(f) for f in files if "__pycache__" not in f.parts and not f.is_dir()}
-        if code != self._code or any(stamp(path) != old for path, old in self._data.items()):
-            self._results, self._code, self._data = {}, code, {}
-            self.modules = module_files(self.root)
+    def outcomes(self, requests: Iterable[Request]) -> dict[Request, Outcome]:
+        """Wait for each request's result, or its fault."""
+        wanted = list(requests)
+        self._submit(wanted)
+        return {request: self._queues[request].result()[request] for request in wanted}
 
-    def _plan(
-        self, requests: set[Request], outcomes: dict[Request, Outcome]
-    ) -> deque[tuple[str, deque[Request]]]:
-        """Group by module what is not yet known, the heaviest module first."""
-        jobs: dict[str, deque[Request]] = defaultdict(deque)
-        # Values go first, before a block or figure can change them.
-        for request in sorted(requests, key=lambda r: (r.is_part, r)):
-            if request in self._results:
-                outcomes[request] = self._results[request]
-                continue
-            try:
-                jobs[split_path(request.path, self.modules)[0]].append(request)
-            except Mistake as mistake:
-                outcomes[request] = mistake
-        return deque(sorted(jobs.items(), key=lambda job: -sum(r.is_part for r in job[1])))
+    def inputs(self) -> list[Inputs]:
+        """What each of this build's calls has read and written."""
+        return [call.inputs for call in list(self._calls.values()) if call.inputs]
 
-    def _work_through(
-        self, jobs: deque[tuple[str, deque[Request]]], outcomes: dict[Request, Outcome]
-    ) -> None:
-        """Feed jobs to one worker, and to a new one whenever it is lost."""
-        while jobs and not self._stopping:
-            worker = Worker(self.root)
-            self._workers.add(worker)
-            try:
-                while not self._stopping:
-                    try:
-                        module, requests = jobs.popleft()
-                    except IndexError:
-                        return
-                    if not self._do(worker, module, requests, outcomes):
-                        if requests:
-                            jobs.appendleft((module, requests))
-                        break
-            finally:
-                self._workers.discard(worker)
-                worker.close()
+    def check_files(self) -> Iterator[Fault]:
+        """A file must not carry state from one snippet to another, whose order is not fixed."""
+        all_inputs = self.inputs()
+        written = {path for inputs in all_inputs for path in inputs.written}
+        for inputs in all_inputs:
+            for path in (written - inputs.written).intersection(inputs.read):
+                cause = "one snippet writes this file and another reads it, in no fixed order"
+                mend = "import a function that computes its content, or keep it as data"
+                yield Fault(cause, mend, Place(os.path.relpath(path, self.course.root)))
 
-    def _do(
+    def close(self) -> None:
+        """End every process. The results are kept, for a build that begins later."""
+        for queue in self._queues.values():
+            queue.cancel()
+        if self._processes:
+            self._processes.close()
+        self._wait()
+        self._processes = None
+
+    def __call__(self, function: Callable[[*Arguments], Returned], *args: *Arguments) -> Returned:
+        key = (function, args)
+        call = self._calls.setdefault(key, self._earlier_calls.get(key) or _Call())
+        with call.lock:
+            if not call.inputs:
+                assert self._processes, "call `begin` first"
+                preparations = list(dict.fromkeys(part.prepare for part in self._parts.values()))
+                returned, call.inputs = self._processes.call((preparations, function, args))
+                call.returned = returned if isinstance(returned, Fault) else pickle.loads(returned)
+                # What failed may be mended by anything, such as a package being installed.
+                call.inputs.in_doubt |= isinstance(returned, Fault)
+        if isinstance(call.returned, Fault):
+            raise call.returned
+        return cast(Returned, call.returned)
+
+    def in_module(
         self,
-        worker: Worker,
-        module: str,
-        requests: deque[Request],
-        outcomes: dict[Request, Outcome],
-    ) -> bool:
-        """Settle `requests`, taking each off. False if the worker was lost on the way."""
-        failure, alive = self._ask(worker, module, None)
-        while failure and requests:
-            outcomes[requests.popleft()] = failure
-        while alive and requests:
-            request = requests.popleft()
-            name = split_path(request.path, self.modules)[1]
-            outcome, alive = self._ask(worker, module, (request.kind, name, request.spec))
-            assert outcome is not None
-            outcomes[request] = outcome
-        return alive
+        function: Callable[[ModuleType, str, *Arguments], Returned],
+        path: str,
+        *args: *Arguments,
+    ) -> Returned:
+        module, name = split_path(path, self.modules)
+        return cast(Returned, self._after_import(call_in_module, module, function, name, *args))
 
-    def _ask(
-        self, worker: Worker, module: str, task: tuple[str, str, str] | None
-    ) -> tuple[Outcome | None, bool]:
+    def look_up(self, request: Request) -> Result[Any]:
+        module, name = split_path(request.path, self.modules)
+        outcomes = self._after_import(read_all, module, self._readings[request])
+        outcome: Outcome = outcomes[request.kind, name, request.spec]
+        if isinstance(outcome, Fault):
+            raise outcome
+        return outcome
+
+    def _wait(self) -> None:
+        wait(queue for queue in self._queues.values() if not queue.cancelled())
+
+    def _after_import(self, function: Callable[..., Any], module: str, *args: object) -> Any:
+        """Once a module's import has hung, its other calls need not wait out the time limit."""
+        if module in self._stuck:
+            raise self._stuck[module]
         try:
-            outcome, files_read = worker.ask((module, task), self.time_limit)
-        except Lost as lost:
-            name = task[1] if task else ""
-            what = f"`{name}`" if name else "the module"
-            return Fault(self.place_of(module, name), f"{what} {lost.cause}", lost.mend), False
-        for path, seen in files_read.items():
-            self._data.setdefault(path, seen)
-        return outcome, True
+            return self(function, module, self.modules[module], *args)
+        except Fault as fault:
+            if fault.cause.startswith(IMPORT_STEP):
+                self._stuck[module] = fault
+            raise
 
-    def place_of(self, module: str, name: str) -> Place:
-        """Where a module defines the first word of `name`, or its top."""
-        file = self.modules[module]
-        text = (self.root / file).read_text("utf-8-sig", errors="replace")
-        word = re.match(r"\w*", name)
-        found = word and word[0] and re.search(rf"^(?:def |[\w, ]*\b)?{word[0]}\b", text, re.M)
-        return Place(file, line_of(text, found.start()) if found else 1)
+    def _start_processes(self, kinds: set[str]) -> None:
+        """Keep the last build's, and its results, unless they hold an outdated library."""
+        library = {path: stamp(str(path)) for path in library_files().values()}
+        if library != self._library:
+            self.close()
+            self._library, self._calls = library, {}
+        if self._processes:
+            return
+        own = {type(part).__module__ for part in self._parts.values()}
+        slow = {name for kind in kinds for name in self._parts[kind].preload}
+        preload = sorted({*own, *slow, *_common_imports(self.course.root, self.modules.values())})
+        root, limit = self.course.root, self.course.time_limit
+        self._processes = Processes(root, limit, fork=self.course.fork, preload=preload)
+
+    def _submit(self, requests: Iterable[Request]) -> None:
+        queues: dict[Hashable, list[Request]] = defaultdict(list)
+        readings: dict[str, set[Reading]] = defaultdict(set)
+        for request in (r for r in dict.fromkeys(requests) if r not in self._queues):
+            part = self._parts[request.kind]
+            queue = part.queue(request)
+            # An unknown module is reported when the request is computed.
+            with suppress(Fault):
+                if isinstance(part, Lookup):
+                    queue, name = split_path(request.path, self.modules)
+                    readings[queue].add(Reading(request.kind, name, request.spec, part.read))
+            queues[queue].append(request)
+        for module, own in readings.items():
+            self._readings |= dict.fromkeys(queues[module], frozenset(own))
+        for waiting in queues.values():
+            self._queues |= dict.fromkeys(waiting, self._threads.submit(self._compute, waiting))
+
+    def _compute(self, requests: list[Request]) -> dict[Request, Outcome]:
+        outcomes: dict[Request, Outcome] = {}
+        for request in requests:
+            try:
+                outcomes[request] = self._parts[request.kind].compute(request, self)
+            except Fault as fault:
+                outcomes[request] = fault
+        return outcomes
+
+
+def _common_imports(root: Path, files: Iterable[str]) -> list[str]:
+    code = b"\n".join((root / file).read_bytes() for file in files)
+    imported = set(re.findall(rb"(?m)^(?:from|import) +(\w+)", code))
+    return [name for name in _COMMON_IMPORTS if name.partition(".")[0].encode() in imported]

@@ -1,4 +1,4 @@
-"""Which of a module's top-level statements a piece of code depends on."""
+"""Which of a module's top-level statements make the names that a piece of code uses."""
 
 import ast
 import inspect
@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from functools import cache
 from types import ModuleType
 
-DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
+DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 
 
 @cache
@@ -18,29 +18,31 @@ def parsed(module: ModuleType) -> tuple[list[str], list[ast.stmt]]:
     return [line.rstrip("\n") for line in io.StringIO(source)], ast.parse(source).body
 
 
-def needed_for(module: ModuleType, names: set[str]) -> tuple[list[ast.stmt], set[str]]:
-    """The statements that give `names` their values, in order, and all the names that they use."""
-    effects = _effects(module)
+def needed_for(
+    module: ModuleType, names: set[str], *, whole: bool = False
+) -> tuple[list[ast.stmt], set[str]]:
+    """The statements that make `names`, in order, and all the names that those use.
+
+    With `whole`, so is every statement that runs anything on import, whatever it names.
+    """
+    statements = [statement for statement in parsed(module)[1] if not _is_aside(statement)]
+    passive = (*DEFINITIONS, ast.Import, ast.ImportFrom)
     chosen: set[ast.stmt] = set()
-    while more := {s for s in effects if s not in chosen and effects[s] & names}:
+    more = {s for s in statements if (whole and not isinstance(s, passive)) or writes(s) & names}
+    while more:
         chosen |= more
         names = names.union(*map(reads, more))
-    return [statement for statement in effects if statement in chosen], names
+        more = {s for s in statements if s not in chosen and writes(s) & names}
+    return [statement for statement in statements if statement in chosen], names
 
 
-@cache
-def _effects(module: ModuleType) -> dict[ast.stmt, set[str]]:
-    """What each statement writes, itself or through a function of the module that it calls."""
-    statements = parsed(module)[1]
-    functions = {s.name: s for s in statements if isinstance(s, ast.FunctionDef)}
-    effects = {statement: set(writes(statement)) for statement in statements}
-    for statement in statements:
-        calls = (node.func for node in own_nodes(statement) if isinstance(node, ast.Call))
-        for name in {func.id for func in calls if isinstance(func, ast.Name)} & functions.keys():
-            if not isinstance(statement, DEFINITIONS):
-                changed = set[str]().union(*map(writes, functions[name].body))
-                effects[statement] |= changed & reads(functions[name])
-    return effects
+def _is_aside(statement: ast.stmt) -> bool:
+    """A docstring, a claim about the page, or what runs only as a script."""
+    return (
+        isinstance(statement, ast.Assert)
+        or (isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant))
+        or (isinstance(statement, ast.If) and "__name__" in ast.unparse(statement.test))
+    )
 
 
 def own_nodes(node: ast.AST) -> Iterator[ast.AST]:
@@ -53,33 +55,28 @@ def own_nodes(node: ast.AST) -> Iterator[ast.AST]:
 
 
 def bound_by(alias: ast.alias) -> str:
+    """The name that an import makes."""
     return alias.asname or alias.name.partition(".")[0]
 
 
 @cache
 def writes(statement: ast.stmt) -> set[str]:
-    """The names that a statement binds or changes, as `rows.append(row)` does."""
-    if isinstance(statement, ast.If) and "__name__" in ast.unparse(statement.test):
-        return set()
+    """The names that a statement is about, as `x = 1`, `x[0] = 1` and `x.sort()` are about `x`."""
     names = set()
     for node in own_nodes(ast.Module([statement], [])):
-        changed: list[ast.expr] = []
+        subject: ast.AST | None = None
         if isinstance(node, DEFINITIONS):
             names.add(node.name)
         elif isinstance(node, ast.alias):
             names.add(bound_by(node))
-        elif isinstance(node, ast.Expr) and isinstance(call := node.value, ast.Call):
-            if isinstance(call.func, ast.Attribute):
-                changed = [call.func]
-            if ast.unparse(call.func) != "print":
-                changed += call.args[:1]
-        elif isinstance(node, ast.expr) and isinstance(getattr(node, "ctx", None), ast.Store):
-            changed = [node]
-        for target in changed:
-            while isinstance(target, ast.Attribute | ast.Subscript):
-                target = target.value
-            if isinstance(target, ast.Name):
-                names.add(target.id)
+        elif isinstance(node, ast.Expr) and isinstance(node.value, ast.Call):
+            subject = node.value.func if isinstance(node.value.func, ast.Attribute) else None
+        elif isinstance(getattr(node, "ctx", None), ast.Store):
+            subject = node
+        while isinstance(subject, ast.Attribute | ast.Subscript):
+            subject = subject.value
+        if isinstance(subject, ast.Name):
+            names.add(subject.id)
     return names
 
 

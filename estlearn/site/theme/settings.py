@@ -7,7 +7,7 @@ from typing import Any
 
 import yaml
 
-from estlearn.site.core.faults import Mistake, suggest
+from estlearn.site.core.faults import Fault, suggest
 from estlearn.site.core.languages import LANGUAGES, pick
 from estlearn.site.core.paths import PUBLISHED_ASSETS
 from estlearn.site.theme.material import MATERIAL
@@ -81,7 +81,7 @@ class ThemeSettings:
             extra["status"] = {key: pick(str(words), lang) for key, words in status.items()}
         return extra
 
-    def mistakes(self) -> list[Mistake]:
+    def mistakes(self) -> list[Fault]:
         """Each names a setting that would fail, or silently do nothing."""
         return [*self._wrong_shapes()] or [
             *self._wrong_features(),
@@ -93,10 +93,10 @@ class ThemeSettings:
     def has_template(self, name: str) -> bool:
         return any(Path(folder, name).is_file() for folder in (self.custom_dir, MATERIAL) if folder)
 
-    def _wrong_shapes(self) -> Iterator[Mistake]:
+    def _wrong_shapes(self) -> Iterator[Fault]:
         theme, extra = self.theme, self.extra
         if not isinstance(theme.get("features") or [], list):
-            yield Mistake("`theme.features` is not a list", "write `features: [navigation.top]`")
+            yield Fault("`theme.features` is not a list", "write `features: [navigation.top]`")
         mappings = {
             "theme.icon": [theme.get("icon")],
             "theme.palette": _listed(theme.get("palette")),
@@ -106,60 +106,58 @@ class ThemeSettings:
         for setting, values in mappings.items():
             for value in (v for v in values if v and not isinstance(v, dict)):
                 cause = f"`{setting}` has `{value}` where Material expects `key: value` lines"
-                yield Mistake(cause, "write it as Material's documentation shows")
+                yield Fault(cause, "write it as Material's documentation shows")
 
-    def _wrong_features(self) -> Iterator[Mistake]:
+    def _wrong_features(self) -> Iterator[Fault]:
         for feature in self.theme.get("features") or []:
             has = f"`theme.features` has `{feature}`, which"
             if feature in INSTANT:
                 why = "turns pages without loading the styles and scripts that each one needs"
-                yield Mistake(f"{has} {why}", "remove it")
+                yield Fault(f"{has} {why}", "remove it")
             elif feature not in FEATURES:
-                yield Mistake(f"{has} Material lacks", suggest(str(feature), FEATURES, "remove it"))
+                yield Fault(f"{has} Material lacks", suggest(str(feature), FEATURES, "remove it"))
             elif feature in _SEARCH and not self.has_search_plugin:
                 mend = (
                     "remove it, or list `search` under `plugins` to have that box instead of ours"
                 )
-                yield Mistake(f"{has} belongs to Material's own search box", mend)
+                yield Fault(f"{has} belongs to Material's own search box", mend)
             elif feature in _ACTIONS and not self.has_edit_links:
-                yield Mistake(f"{has} has no address to link to", "set `repo_url` and `edit_uri`")
+                yield Fault(f"{has} has no address to link to", "set `repo_url` and `edit_uri`")
             elif feature == _PREVIEW and not self.has_site_url:
-                yield Mistake(
-                    f"{has} finds pages in the sitemap, and it is empty", "set `site_url`"
-                )
+                yield Fault(f"{has} finds pages in the sitemap, and it is empty", "set `site_url`")
 
-    def _outside_hosts(self) -> Iterator[Mistake]:
+    def _outside_hosts(self) -> Iterator[Fault]:
         unreachable = "and many readers cannot reach another host"
         if self.theme.get("font"):
             mend = (
                 "remove it. For a font of your own, put the file under docs/, and in `extra_css` "
                 "write its `@font-face` and set `--md-text-font` or `--md-code-font` on `:root`"
             )
-            yield Mistake(f"`theme.font` loads from Google Fonts, {unreachable}", mend)
+            yield Fault(f"`theme.font` loads from Google Fonts, {unreachable}", mend)
         if provider := (self.extra.get("analytics") or {}).get("provider"):
             partial = f"partials/integrations/analytics/{provider}.html"
             mend = f"remove it, or count visits on your own host with {partial} in `custom_dir`"
             if provider == "google":
                 mend = mend.replace("google", "PROVIDER")
-                yield Mistake(f"`extra.analytics` loads from Google, {unreachable}", mend)
+                yield Fault(f"`extra.analytics` loads from Google, {unreachable}", mend)
             elif not self.has_template(partial):
-                yield Mistake(f"`extra.analytics` has the unknown provider `{provider}`", mend)
+                yield Fault(f"`extra.analytics` has the unknown provider `{provider}`", mend)
 
-    def _wrong_languages(self) -> Iterator[Mistake]:
+    def _wrong_languages(self) -> Iterator[Fault]:
         if (language := self.theme.get("language", "en")) not in LANGUAGES:
             cause = f"`theme.language` is `{language}`, but each page speaks its own, zh or en"
             mend = "remove it. To change the words, put partials/languages/zh.html in `custom_dir`"
-            yield Mistake(cause, mend)
+            yield Fault(cause, mend)
         if self.theme.get("direction") not in (None, "ltr"):
             cause = "`theme.direction` is not `ltr`, but Chinese and English run left to right"
-            yield Mistake(cause, "remove it")
+            yield Fault(cause, "remove it")
         if self.extra.get("alternate"):
             cause = (
                 "`extra.alternate` would replace the link to the same place in the other language"
             )
-            yield Mistake(cause, "remove it")
+            yield Fault(cause, "remove it")
 
-    def _missing_icons(self) -> Iterator[Mistake]:
+    def _missing_icons(self) -> Iterator[Fault]:
         toggles = [option.get("toggle") for option in _listed(self.theme.get("palette")) if option]
         icons = {
             "theme.icon": list(_leaves(self.theme.get("icon"))),
@@ -173,7 +171,7 @@ class ThemeSettings:
                 lack = (
                     f"names the icon `{name}`, which Material lacks" if name else "needs an `icon`"
                 )
-                yield Mistake(f"`{setting}` {lack}", "name one such as `material/weather-night`")
+                yield Fault(f"`{setting}` {lack}", "name one such as `material/weather-night`")
 
 
 def _listed(value: Any) -> list[Any]:

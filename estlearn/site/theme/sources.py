@@ -2,19 +2,14 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
 from html import escape
 
-from estlearn.site.core.modules import PACKAGE, split_path
-from estlearn.site.core.paths import library_files
+from estlearn.site.core.imports import imported_by
+from estlearn.site.core.modules import PACKAGE, page_module, split_path
+from estlearn.site.core.paths import LIBRARY, library_files
 from estlearn.site.core.sheet import Sheet
 from estlearn.site.core.site import Site
-from estlearn.site.run.boot import LIBRARY
 
-# Parsing every module would cost far more than this, and a false match only adds a link.
-_IMPORT = re.compile(
-    r"^[ \t]*(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t]+(\([^)]*\)|.*)", re.MULTILINE
-)
 _PAGE = """<!doctype html>
 <html lang="en"><meta charset="utf-8">
 <meta name="viewport" content="width=device-width,initial-scale=1">
@@ -31,27 +26,21 @@ pre{{margin:0;font:inherit;white-space:pre-wrap}}h1,pre{{overflow-wrap:anywhere}
 def publish_sources(site: Site) -> Iterator[tuple[Sheet, dict[str, str]]]:
     """Each sheet with the addresses of its code, by name."""
 
-    @cache
-    def publish(module: str) -> list[str]:
-        """Gives the names that the module imports."""
-        file = site.modules[module]
-        code = (site.root / file).read_text("utf-8-sig", errors="replace")
-        site.files[_path(file)] = _page(file, {file: code})
-        return list(_imports(file, code))
-
     for sheet in site.sheets:
-        requests = [use.request for use in sheet.source.uses() if use.request in site.results]
-        modules = list(dict.fromkeys(split_path(r.path, site.modules)[0] for r in requests))
-        uses_library = False
-        for module in modules:  # It grows as imports are found.
-            for name in publish(module):
-                package, _, inner = name.partition(".")
-                uses_library |= package == LIBRARY.name and inner.split(".")[0] != "site"
-                if package == PACKAGE and inner and inner in site.modules and inner not in modules:
-                    modules.append(inner)
-        own = sheet.source.name.replace("-", "_").replace("/", ".")
-        modules.sort(key=lambda module: module != own)
-        names = [site.modules[module] for module in modules]
+        requests = (use.request for use in sheet.source.uses() if not use.request.fences)
+        named = [split_path(r.path, site.modules)[0] for r in requests if r in site.results]
+        files, others = imported_by(named, site.root, site.modules)
+        names = [
+            file for file in files if not file.endswith("/__init__.py") or _has_code(site, file)
+        ]
+        ours = [name.split(".") for name in others if name.split(".")[0] == LIBRARY.name]
+        uses_library = any(name[1:2] != ["site"] for name in ours)
+        for file in names:
+            if _path(file) not in site.files:
+                code = (site.root / file).read_text("utf-8-sig", errors="replace")
+                site.files[_path(file)] = _page(file, {file: code})
+        own = f"{PACKAGE}/{page_module(sheet.source.path).replace('.', '/')}"
+        names.sort(key=lambda file: not file.startswith((f"{own}.", f"{own}/")))
         if uses_library:
             names.append(LIBRARY.name)
             if _path(LIBRARY.name) not in site.files:
@@ -63,18 +52,9 @@ def _path(name: str) -> str:
     return f"assets/code/{name.removesuffix('.py')}.html"
 
 
-def _imports(file: str, code: str) -> Iterator[str]:
-    r"""
-    >>> list(_imports("snippets/a/b.py", "from . import c as d\nfrom ..e import (f,\n)\nimport g"))
-    ['snippets.a', 'snippets.a.c', 'snippets.e', 'snippets.e.f', 'g']
-    """
-    for origin, names in _IMPORT.findall(code):
-        if dots := len(origin) - len(origin.lstrip(".")):
-            origin = ".".join([*file.split("/")[:-dots], origin[dots:]]).rstrip(".")
-        if origin:
-            yield origin
-        for name in re.findall(r"[\w.]+", re.sub(r"#.*|\bas\s+\w+", "", names)):
-            yield f"{origin}.{name}" if origin else name
+def _has_code(site: Site, file: str) -> bool:
+    """A package's own file is often just a docstring."""
+    return not re.fullmatch(rb'\s*("""[^"]*""")?\s*', (site.root / file).read_bytes())
 
 
 def _library_page() -> bytes:

@@ -12,10 +12,10 @@ from types import ModuleType
 from typing import TYPE_CHECKING
 
 from estlearn.site.browser import STORAGE_SCRIPT
-from estlearn.site.core.faults import Mistake
-from estlearn.site.core.modules import look_up
+from estlearn.site.core.faults import Fault
+from estlearn.site.core.modules import look_up_a
+from estlearn.site.core.part import Lookup
 from estlearn.site.core.results import Result
-from estlearn.site.parts._words import words_attribute
 from estlearn.site.parts.value import pin, show
 
 if TYPE_CHECKING:
@@ -73,21 +73,36 @@ class Range:
 
 @dataclass(frozen=True)
 class Marking:
+    """What the box needs to mark a reply."""
+
     decimals: int
     right: Range
     mistakes: dict[str, Range]
 
 
-def compute(module: ModuleType, name: str, spec: str) -> Result:
-    answer = look_up(module, name)
-    _check_form(answer, name)
-    numbers = {f"{name}.right": answer.right}
-    numbers |= {f"{name}.mistakes[{key!r}]": value for key, value in answer.mistakes.items()}
-    for path, number in numbers.items():
-        if not _is_finite(number):
-            raise Mistake(f"`{path}` is {number!r:.40}", "give a finite int, float or Fraction")
-    pins = (pin(module, path, number, f".{answer.decimals}f") for path, number in numbers.items())
-    return Result(_marking(answer, name), tuple(pins))
+class AnswerBox(Lookup[Marking]):
+    """The box for an `Answer`."""
+
+    kind = "answer"
+
+    @staticmethod
+    def read(module: ModuleType, name: str, spec: str) -> Result[Marking]:
+        answer = look_up_a(Answer, module, name, "Answer(right, decimals=3)", __name__)
+        _check_form(answer, name)
+        numbers = {f"{name}.right": answer.right}
+        numbers |= {f"{name}.mistakes[{key!r}]": value for key, value in answer.mistakes.items()}
+        for path, number in numbers.items():
+            if not _is_finite(number):
+                raise Fault(f"`{path}` is {number!r:.40}", "give a finite int, float or Fraction")
+        shown = f".{answer.decimals}f"
+        pins = (pin(module, path, number, shown) for path, number in numbers.items())
+        return Result(_marking(answer, name), tuple(pins))
+
+    def render(self, use: Use, data: Marking, sheet: Sheet) -> str:
+        use.expect("label", *data.mistakes)
+        sheet.need(_HERE / "answer.css", STORAGE_SCRIPT, _HERE / "reply.js", _HERE / "answer.js")
+        values = {"use": use, "marking": data, "number": sheet.count("answer"), "words": _WORDS}
+        return sheet.template(_HERE / "answer.html", precision=_precision(data, sheet), **values)
 
 
 def _is_finite(number: object) -> bool:
@@ -96,19 +111,16 @@ def _is_finite(number: object) -> bool:
     return isinstance(number, Real) and math.isfinite(number)
 
 
-def _check_form(answer: object, name: str) -> None:
-    if not isinstance(answer, Answer):
-        mend = f"write `{name} = Answer(right, decimals=3)`, with Answer from {__name__}"
-        raise Mistake(f"`{name}` is a {type(answer).__name__}, not an Answer", mend)
+def _check_form(answer: Answer, name: str) -> None:
     if type(answer.decimals) is not int or not 0 <= answer.decimals <= MOST_DIGITS:
         mend = f"give a whole number from 0, for a count, to {MOST_DIGITS}"
-        raise Mistake(f"`{name}` has decimals={answer.decimals!r}", mend)
+        raise Fault(f"`{name}` has decimals={answer.decimals!r}", mend)
     if not isinstance(answer.mistakes, dict):
-        raise Mistake(f"`{name}.mistakes` is not a dict", 'write it as {"name": number}')
+        raise Fault(f"`{name}.mistakes` is not a dict", 'write it as {"name": number}')
     for key in answer.mistakes:
         if key == "label" or not (isinstance(key, str) and re.fullmatch("[a-z][a-z0-9_]*", key)):
             mend = "start with a letter, use a-z, digits and `_`, and avoid `label`"
-            raise Mistake(f"`{name}` has a mistake called {key!r}, which cannot be a field", mend)
+            raise Fault(f"`{name}` has a mistake called {key!r}, which cannot be a field", mend)
 
 
 def _marking(answer: Answer, name: str) -> Marking:
@@ -122,18 +134,18 @@ def _marking(answer: Answer, name: str) -> Marking:
     right = _settled(answer.right, decimals)
     if abs(right) >= unit * 10**MOST_DIGITS:
         cause = f"`{name}` asks for more than {MOST_DIGITS} digits"
-        raise Mistake(cause, "ask for fewer decimals, or for a larger unit")
+        raise Fault(cause, "ask for fewer decimals, or for a larger unit")
     is_count = decimals == 0 and right.denominator == 1
     if 0 < abs(right) <= unit / 2:
         cause = f"`{name}` would accept 0 for {float(right):.3g}"
-        raise Mistake(cause, "ask for more decimals")
+        raise Fault(cause, "ask for more decimals")
     mistakes = {}
     for key, number in answer.mistakes.items():
         wrong = _settled(number, decimals)
         # Ranges one unit apart share an end, but a count's range is a single number.
         if abs(wrong - right) < unit or (abs(wrong - right) == unit and not is_count):
             shown = [show(value, f".{decimals + 1}f").text for value in (wrong, right)]
-            raise Mistake(
+            raise Fault(
                 f"the mistake `{key}` of `{name}` gives {shown[0]}, which at {decimals} decimals "
                 f"is too near the right answer, {shown[1]}",
                 "ask for more decimals, change the question's inputs, or drop this mistake",
@@ -148,29 +160,6 @@ def _settled(number: float | Fraction, decimals: int) -> Fraction:
     if isinstance(number, Rational):
         return Fraction(int(number.numerator), int(number.denominator))
     return round(Fraction(float(number)), decimals + 4)
-
-
-def render(use: Use, data: Marking, sheet: Sheet) -> str:
-    use.expect("label", *data.mistakes)
-    sheet.need(_HERE / "answer.css", STORAGE_SCRIPT, _HERE / "reply.js", _HERE / "answer.js")
-    number = sheet.count("answer")
-    words = words_attribute(_WORDS, sheet) if number == 1 else ""
-    mistakes = "".join(
-        f'<li data-range="{replies}">{sheet.html(use.fields[key])}</li>'
-        for key, replies in data.mistakes.items()
-    )
-    # Outside a dialog this method does nothing, so an early Enter does not reload the page.
-    return (
-        f'<form class="answer" method="dialog" data-key="{use.request.path}" '
-        f'data-range="{data.right}" data-decimals="{data.decimals}"{words}>'
-        f'<label for="reply-{number}">{sheet.html(use.fields["label"])} '
-        f'<span class="answer-precision">{_precision(data, sheet)}</span></label>'
-        f'<div class="answer-entry"><input id="reply-{number}" maxlength="60" autocomplete="off" '
-        'autocapitalize="off" spellcheck="false" enterkeyhint="done">'
-        f'<button class="button">{sheet.say("检查", "Check")}</button></div>'
-        '<div class="answer-feedback" aria-live="off"></div>'
-        f'<div class="answer-mistakes" hidden><ul>{mistakes}</ul></div></form>'
-    )
 
 
 def _precision(data: Marking, sheet: Sheet) -> str:

@@ -1,0 +1,95 @@
+"""Edits the examples in a module's docstrings, and nothing else in it."""
+
+import ast
+import doctest
+import io
+import re
+import textwrap
+from collections.abc import Sequence
+
+from estlearn.site.core.doctests import Docstring, as_expected, docstrings
+from estlearn.site.core.results import Pin
+
+# By docstring owner and example number: what it must expect, or None to remove it.
+Changes = dict[tuple[str, int], str | None]
+
+
+def rewrite(source: str, changes: Changes, missing: Sequence[Pin]) -> str:
+    """`source` with changed examples brought up to date, and one added for each missing pin."""
+    if not changes and not missing:
+        return source
+    lines = lines_of(source if source.endswith("\n") else source + "\n")
+    owners = docstrings(source)
+    # From the bottom up, so that line numbers still hold.
+    for owner, docstring in reversed(owners.items()):
+        text = docstring.text
+        for number, example in reversed(list(enumerate(docstring.examples))):
+            if (owner, number) in changes:
+                text = _with_output(text, example, changes[owner, number])
+        own = (pin for pin in missing if (pin.name if pin.name in owners else "") == owner)
+        known = {example.source.strip() for example in docstring.examples}
+        added: dict[str, str] = {}
+        for pin in own:
+            added |= {pin.setup: ""} if pin.setup and pin.setup not in known else {}
+            added.setdefault(*next(iter(pin.forms.items())))
+        if added or text != docstring.text:
+            _replace(lines, docstring, _with_examples(text, added, _indent(docstring, lines)))
+    return "".join(lines)
+
+
+def lines_of(text: str) -> list[str]:
+    """A text's lines as Python counts them. `splitlines` breaks at more characters."""
+    return list(io.StringIO(text))
+
+
+def _with_output(text: str, example: doctest.Example, output: str | None) -> str:
+    lines = lines_of(text)
+    start = example.lineno + example.source.count("\n")
+    end = start + example.want.count("\n")
+    if output is None:
+        lines[example.lineno : end] = []
+    else:
+        lines[start - 1] = lines[start - 1].removesuffix("\n") + "\n"
+        lines[start:end] = [
+            textwrap.indent(as_expected(output), lines[example.lineno].partition(">>>")[0])
+        ]
+    return "".join(lines)
+
+
+def _with_examples(text: str, added: dict[str, str], indent: str) -> str:
+    text = text.rstrip()
+    if added:
+        new = "".join(f">>> {form}\n{as_expected(output)}" for form, output in added.items())
+        text += ("\n\n" if text else "\n") + textwrap.indent(new, indent).rstrip()
+    return f"{text}\n{indent}" if "\n" in text else text
+
+
+def _indent(docstring: Docstring, lines: list[str]) -> str:
+    """That of the owner's body, be it tabs or two spaces."""
+    if isinstance(owner := docstring.owner, ast.Module):
+        return ""
+    own, body = (re.split(r"\S", lines[node.lineno - 1])[0] for node in (owner, owner.body[0]))
+    return body if len(body) > len(own) else f"{own}    "
+
+
+def _replace(lines: list[str], docstring: Docstring, text: str) -> None:
+    """Put `text` in the place of the docstring, or where one would go."""
+    quoted = '"""' + text.replace("\\", "\\\\").replace('"""', r"\"\"\"") + '"""'
+    owner, indent = docstring.owner, _indent(docstring, lines)
+    if node := docstring.node:
+        assert node.end_lineno
+        before = lines[node.lineno - 1].encode()[: node.col_offset].decode()
+        after = lines[node.end_lineno - 1].encode()[node.end_col_offset :].decode()
+        lines[node.lineno - 1 : node.end_lineno] = [before + quoted + after]
+    elif isinstance(owner, ast.Module):
+        lines.insert(lines[0].startswith("#!"), quoted + "\n\n" * bool(owner.body))
+    else:
+        first = owner.body[0]
+        row = min(n.lineno for n in [first, *getattr(first, "decorator_list", [])]) - 1
+        line = lines[row].encode()
+        if header := line[: first.col_offset].decode().rstrip():  # a function on one line
+            lines[row] = f"{header}\n{indent}{quoted}\n{indent}{line[first.col_offset :].decode()}"
+            return
+        while lines[row - 1].strip()[:1] in ("#", ""):
+            row -= 1
+        lines.insert(row, f"{indent}{quoted}\n")

@@ -1,0 +1,82 @@
+"""In a clean process: has markdown-exec execute code, as `python main.py` would."""
+
+import ast
+import logging
+import sys
+from dataclasses import dataclass
+from types import ModuleType
+from typing import Any
+
+from estlearn.site.run.capture import captured
+from estlearn.site.run.errors import explain, slot
+from estlearn.site.run.steps import begin
+
+PRELOAD = ("markdown_exec",)
+
+
+@dataclass(frozen=True)
+class Script:
+    """Code, with the options of its fence that bear on what it prints."""
+
+    code: str
+    workdir: str | None = None
+    width: int = 0
+    # What `__file__` is, if anything.
+    file: str = ""
+
+
+def execute(scripts: tuple[Script, ...]) -> list[str]:
+    """What each script prints, when they run in turn in one session. A fault lies in a `slot`."""
+    import markdown_exec
+    from markdown import Markdown
+
+    for name in ("markdown_exec", "mkdocs.plugins.markdown_exec"):
+        logging.getLogger(name).addHandler(_Raising())
+    outputs, origins = [], {}
+    for number, script in enumerate(scripts):
+        begin("the code", slot(number))
+        origins[f"<code block: id {number}>"] = slot(number).below(-1)  # for the opening
+        options = {"id": str(number), "session": "page", "workdir": script.workdir}
+        try:
+            with captured() as printed, markdown_exec.console_width(script.width):
+                markdown_exec.formatter(_with_opening(script), "python", "", options, Markdown())
+        except BaseException as error:  # SystemExit too
+            raise explain(error, origins).at(slot(number)) from None
+        outputs.append(printed.text)
+    return outputs
+
+
+def run_as_main(names: dict[str, Any], file: str) -> None:
+    """Undo where markdown-exec's names differ from a script's. Its `print` ignores `sep`."""
+    del names["print"]
+    names |= {"__name__": "__main__"} | ({"__file__": file} if file else {})
+
+    class Main(ModuleType):
+        """Where pickle, and so a pool of processes, looks for the script's functions."""
+
+        def __getattr__(self, name: str) -> object:
+            return names[name] if name in names else super().__getattribute__(name)
+
+    sys.modules["__main__"] = Main("__main__")
+
+
+def _with_opening(script: Script) -> str:
+    """The code with a call of `run_as_main` as its first step."""
+    call = f"__import__({__name__!r}, fromlist='_').run_as_main(globals(), {script.file!r})"
+    try:
+        statements = ast.parse(script.code).body
+    except SyntaxError:
+        statements = []  # markdown-exec will report it
+    # Nothing may come before these.
+    futures = [s for s in statements if isinstance(s, ast.ImportFrom) and s.module == "__future__"]
+    lines = script.code.split("\n")
+    lines.insert(futures[-1].end_lineno or 0 if futures else 0, call)
+    return "\n".join(lines)
+
+
+class _Raising(logging.Handler):
+    """markdown-exec only logs an exception, and would publish its traceback."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if (error := sys.exception()) and error.__cause__:
+            raise error.__cause__

@@ -1,0 +1,132 @@
+"""markdown-exec's own fence: ```` ```python exec="on" ````, written out or included."""
+
+from __future__ import annotations
+
+import ast
+import re
+from collections.abc import Hashable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from estlearn.site.browser.controls import with_controls
+from estlearn.site.check.labels import refuse_accidents, refuse_typed_labels
+from estlearn.site.check.twins import likeness_of_code
+from estlearn.site.core.faults import Fault
+from estlearn.site.core.holes import Fence, Request, Use
+from estlearn.site.core.pages import split_name
+from estlearn.site.core.part import Part, Run
+from estlearn.site.core.results import Result, page_pin
+from estlearn.site.core.text import readable
+from estlearn.site.fences import execute
+from estlearn.site.fences.execute import Script
+from estlearn.site.fences.options import is_executed, options_of, session_of
+from estlearn.site.run.errors import slots_at
+
+if TYPE_CHECKING:
+    from estlearn.site.core.sheet import Sheet
+
+_HIDDEN = "markdown-exec: hide"
+
+
+@dataclass(frozen=True)
+class Executed:
+    """A fence that has run. `script` also holds the earlier fences of its session."""
+
+    info: str
+    code: str
+    output: str
+    script: str
+
+
+class ExecutedFence(Part[Executed]):
+    """A request's `spec` is the fence's number on its page. Its `fences` are its session."""
+
+    kind = "fence"
+    has_marker = False
+    preload = execute.PRELOAD
+
+    def claim(self, fences: Sequence[Fence], page: str) -> Iterator[Use]:
+        executed = [fence for fence in fences if is_executed(fence.info)]
+        for number, fence in enumerate(executed, 1):
+            name = session_of(fence.info)
+            session = [f for f in executed if f is fence or (name and session_of(f.info) == name)]
+            position = next(index for index, other in enumerate(session) if other is fence)
+            request = Request(self.kind, page, f"{number}:{position}", tuple(session))
+            yield Use(fence.place.line, request, likeness=likeness_of_code(fence.body))
+
+    def queue(self, request: Request) -> Hashable:
+        return request.fences
+
+    def compute(self, request: Request, run: Run) -> Result[Executed]:
+        number, position = map(int, request.spec.split(":"))
+        scripts = tuple(map(self._script, request.fences))
+        with slots_at([fence.place for fence in request.fences]):
+            output = run(execute.execute, scripts)[position]
+        info, code = request.fences[position].info, scripts[position].code
+        pinned = readable(output) if options_of(info)["html"] else output
+        refuse_accidents(pinned, code, "the fence")
+        whole = "\n\n".join(script.code for script in scripts[: position + 1])
+        return Result(
+            Executed(info, code, output, whole), (page_pin(request.path, number, pinned),)
+        )
+
+    def render(self, use: Use, data: Executed, sheet: Sheet) -> str:
+        from estlearn.site.core.markdown import extensions_of
+        from estlearn.site.fences.layout import lay_out
+
+        options, number = options_of(data.info), use.request.spec.partition(":")[0]
+        name = options["id"] or f"exec-{number}"
+        if options["id_prefix"] is None:
+            options = options | {"id_prefix": f"{name}-"}
+        markup = lay_out(data.code, data.output, options, extensions_of(self.course))
+        # The page's own tabs are numbered from 1 too.
+        markup = markup.replace('name="__tabbed_', f'name="{name}-__tabbed_')
+        if not options["update_toc"]:
+            markup = re.sub(r"<h[1-6]\b", r"\g<0> data-unlisted", markup)
+        if not options["source"]:
+            return markup
+        is_whole = data.script == data.code and _HIDDEN not in data.code
+        is_first = options["source"] in ("above", "block", "tabbed-left")
+        key = f"{split_name(use.request.path)[0]}#{name}"
+        return with_controls(markup, data.script, key, sheet, is_shown=is_whole and is_first)
+
+    def _script(self, fence: Fence) -> Script:
+        try:
+            options, code = options_of(fence.info), self._included(fence.body)
+            with suppress(SyntaxError):  # which is reported when it runs
+                refuse_typed_labels([ast.parse(code)], fence.place.file)
+        except Fault as fault:
+            # An included line is not where its number says.
+            line = fault.place.line if fault.place and "--8<--" not in fence.body else 0
+            raise replace(fault, place=fence.place.below(line)) from None
+        return Script(code, options["workdir"], options["width"])
+
+    def _included(self, code: str) -> str:
+        """Code with each `--8<-- "snippets/file.py"` filled in, as pymdownx.snippets does it."""
+        if "--8<--" not in code:
+            return code
+        from markdown import Markdown
+        from pymdownx.snippets import SnippetExtension, SnippetMissingError
+
+        settings = dict(self.course.markdown_settings.get("pymdownx.snippets", {}))
+        folders = settings.get("base_path", [])
+        folders = [*(folders if isinstance(folders, list) else [folders]), ".", "snippets"]
+        settings |= {"base_path": [str(self.course.root / folder) for folder in folders]}
+        settings |= {"check_paths": True, "encoding": "utf-8-sig", "auto_append": []}
+        including = Markdown(extensions=[SnippetExtension(**settings)]).preprocessors["snippet"]
+        try:
+            code = "\n".join(including.run(code.split("\n"))).strip("\n")
+        except (SnippetMissingError, UnicodeDecodeError) as error:
+            mend = 'name a UTF-8 file from the top of the course, as in "snippets/coins.py"'
+            raise Fault(f"cannot include the code: {error}", mend) from None
+        return _without_pins(code)
+
+
+def _without_pins(code: str) -> str:
+    """An included module may open with its doctests, which are not for readers."""
+    with suppress(SyntaxError):
+        module = ast.parse(code)
+        if ">>>" in (ast.get_docstring(module) or ""):
+            return "\n".join(code.split("\n")[module.body[0].end_lineno :]).strip("\n")
+    return code

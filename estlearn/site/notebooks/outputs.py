@@ -1,0 +1,68 @@
+"""A cell that has run: what it showed, and the text of that for its doctest."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Any
+
+from estlearn.site.core.text import readable
+from estlearn.site.run.drawing import Picture
+
+# What `%time` and `%timeit` print is never the same twice.
+_TIMING = re.compile(
+    r"^(CPU times:|Wall time:|.* per loop \(mean|The slowest run took ).*\n?", re.M
+)
+
+
+@dataclass(frozen=True)
+class Stream:
+    """What a cell printed, or the exception that it was meant to raise."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Display:
+    """An object that a cell showed, by MIME type. `is_result` if it was the closing expression."""
+
+    data: dict[str, Any]
+    is_result: bool = False
+
+
+@dataclass(frozen=True)
+class Plot:
+    """A matplotlib figure that a cell showed, and the words on it."""
+
+    picture: Picture
+    words: str
+
+
+Output = Stream | Display | Plot
+
+
+@dataclass(frozen=True)
+class RanCell:
+    """A code cell as readers see it."""
+
+    source: str
+    outputs: list[Output] = field(default_factory=list)
+    tags: tuple[str, ...] = ()
+
+    @property
+    def text(self) -> str:
+        """All that it shows, as its doctest records it."""
+        return "".join(map(_text, self.outputs)).rstrip()
+
+
+def _text(output: Output) -> str:
+    if isinstance(output, Stream):
+        return _TIMING.sub("", output.text)
+    if isinstance(output, Plot):
+        return f"<plot {output.picture.numbers}>\n"
+    data = output.data
+    # In Jupyter's order of preference.
+    if "text/html" in data:
+        return readable(data["text/html"]) + "\n"
+    for kind in ("text/markdown", "image/svg+xml", "text/latex", "image/png", "image/jpeg"):
+        if kind in data:
+            return f"{data[kind]}\n" if kind.startswith("text/") else "<image>\n"
+    return f"{data.get('text/plain', '')}\n"

@@ -1,0 +1,107 @@
+"""What a call has read, so that `serve` knows how long its result holds."""
+
+import os
+import re
+import sys
+import tempfile
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from importlib.machinery import EXTENSION_SUFFIXES
+from pathlib import Path
+from typing import Any
+
+from estlearn.site.core.modules import PACKAGE
+from estlearn.site.core.paths import SITE_PACKAGE
+
+Stamp = tuple[int, ...] | None
+
+# Python does not announce what these learn: other processes, the network, and files' details.
+_UNSEEN_EVENTS = {"subprocess.Popen", "os.system", "os.posix_spawn", "os.spawn", "os.fork"}
+_UNSEEN_EVENTS |= {"os.exec", "_winapi.CreateProcess", "socket.connect", "ctypes.dlopen"}
+_UNSEEN_CALLS = re.compile(
+    r"(?:\.|\bimport\b.*\b)(?:l?exists|is_?(?:file|dir|link|symlink)|l?stat|get(?:size|[acm]time)"
+    r"|access|samefile|readlink|r?glob|iglob|listdir|iterdir|scandir|walk|which|multiprocessing)\b"
+    r"|\bfrom (?:os|glob|shutil|multiprocessing)\b|ProcessPool|(?i:\battach\b.*\bas\b)"
+)
+# Compiled code may open files behind Python's back. That of these packages does not.
+_OPEN_THROUGH_PYTHON = {"numpy", "scipy", "pandas", "matplotlib", "contourpy", "kiwisolver", "PIL"}
+_OPEN_THROUGH_PYTHON |= {"fontTools", "markupsafe", "yaml", "rpds", "selectolax", "math_core"}
+_NOT_THE_COURSES = (sys.prefix, sys.base_prefix, str(SITE_PACKAGE), "/dev/", "/proc/", "/sys/")
+
+
+def stamp(path: str) -> Stamp:
+    """What changes when a file or folder does. None if there is none."""
+    try:
+        status = os.stat(path)  # noqa: PTH116 (many times a second, under `serve`)
+    except (OSError, ValueError):
+        return None
+    return status.st_mtime_ns, status.st_ctime_ns, status.st_size
+
+
+@dataclass
+class Inputs:
+    """The files that a call read and wrote, by their absolute paths."""
+
+    read: dict[str, Stamp] = field(default_factory=dict)
+    written: set[str] = field(default_factory=set)
+    # If so, it may have read more, and its result is never kept.
+    in_doubt: bool = False
+
+    def hold(self, stamp_now: Callable[[str], Stamp]) -> bool:
+        """Whether the call would read the same again."""
+        return not self.in_doubt and all(stamp_now(path) == old for path, old in self.read.items())
+
+    @classmethod
+    def recording(cls) -> "Inputs":
+        """Inputs that grow with all that this process does from now on."""
+        tempfile.gettempdir()  # whose first call writes a file
+        inputs = cls()
+        sys.addaudithook(inputs._note)
+        return inputs
+
+    def finished(self) -> "Inputs":
+        """A copy that no longer grows."""
+        return Inputs(dict(self.read), set(self.written), self.in_doubt)
+
+    def _note(self, event: str, arguments: tuple[Any, ...]) -> None:
+        if event == "open":
+            self._note_file(arguments[0], arguments[2])
+        elif event == "sqlite3.connect":
+            database = re.sub(r"^file:|\?.*", "", os.fsdecode(arguments[0]))
+            for ending in ("", "-wal"):
+                self._note_file(database + ending)
+        elif event in ("os.listdir", "os.scandir"):
+            # An import lists folders too, and is noted below.
+            if arguments[0] not in sys.path_importer_cache:
+                self._note_file(arguments[0])
+        elif event == "import":
+            self._note_import(arguments[0], arguments[1])
+        elif event == "compile":
+            self._note_code(*arguments)
+        elif event in _UNSEEN_EVENTS and not (event == "ctypes.dlopen" and not arguments[0]):
+            self.in_doubt = True
+
+    def _note_file(self, name: object, flags: int = os.O_RDONLY) -> None:
+        if not isinstance(name, str | bytes | os.PathLike):
+            return
+        path = os.path.abspath(os.fsdecode(name))  # noqa: PTH100 (Path keeps `..`)
+        is_own = path.startswith(str(Path(sys.path[0], PACKAGE)))
+        if path == tempfile.gettempdir() or (path.startswith(_NOT_THE_COURSES) and not is_own):
+            return
+        if flags & (os.O_WRONLY | os.O_TRUNC | os.O_EXCL):
+            self.written.add(path)
+        elif path not in self.written and not path.endswith(".pyc"):
+            self.read.setdefault(path, stamp(path))
+
+    def _note_import(self, name: str, file: str | None) -> None:
+        package = name.partition(".")[0]
+        if package == PACKAGE:
+            for ending in (".py", "/__init__.py"):
+                self._note_file(name.replace(".", "/") + ending)
+        elif file and file.endswith(tuple(EXTENSION_SUFFIXES)):
+            self.in_doubt |= package not in {*sys.stdlib_module_names, *_OPEN_THROUGH_PYTHON}
+
+    def _note_code(self, source: object, file: object) -> None:
+        if isinstance(source, bytes | str) and not str(file).startswith(_NOT_THE_COURSES):
+            text = source if isinstance(source, str) else source.decode(errors="replace")
+            self.in_doubt |= bool(_UNSEEN_CALLS.search(text))
