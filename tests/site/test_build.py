@@ -67,7 +67,8 @@ def write_course(course):
 @pytest.fixture(scope="module")
 def built(tmp_path_factory):
     course = write_course(Course(tmp_path_factory.mktemp("built")))
-    assert not course.errors()
+    done = course.run("mkdocs", "build", "--strict")
+    assert done.returncode == 0, done.stdout
     return course
 
 
