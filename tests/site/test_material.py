@@ -1,11 +1,12 @@
 """Material's settings do what its users expect, or get an error that names them."""
 
 import re
-from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 from selectolax.lexbor import LexborHTMLParser
 
+from estlearn.site.glue.editions import save_copies
 from estlearn.site.theme.material import MATERIAL
 from estlearn.site.theme.settings import FEATURES, INSTANT
 from tests.course import files_of
@@ -63,6 +64,28 @@ def test_the_sites_name_and_description_stay_text(course):
     assert select(course, "en", ".md-header__topic")[0].text().strip() == words
     assert values(course, "en", "meta[name=description]", "content") == [words]
     assert values(course, "en", "header .md-logo", "title") == [words]
+
+
+def test_a_courses_templates_are_read_anew_for_each_build(course):
+    configure(course, "custom_dir: own")
+    course.write("own/404.html", '{% extends "main.html" %}')
+    for lang in ("zh", "en"):
+        course.write(f"docs/index.{lang}.md", "---\ntemplate: home.html\n---\n# A\n")
+    for word in ("first", "second"):
+        block = f"{{% block announce %}}{word}{{% endblock %}}"
+        course.write("own/home.html", '{% extends "base.html" %}' + block)
+        course.build()
+        assert select(course, "en", ".md-banner")[0].text().strip() == word
+    assert select(course, "en", "link[href*='theme.css']") and select(course, "", "#search-dialog")
+    assert "md-header" in (course.site / "404.html").read_text("utf-8")
+
+
+def test_the_offline_site_keeps_our_search_where_the_website_has_materials(course):
+    configure(course, plugins="search, estlearn")
+    (packed,) = save_copies(course.root / "mkdocs.yml", ["zip"], course.root / "copies")
+    with ZipFile(packed) as archive:
+        home = archive.read("course-offline/index.html").decode()
+    assert 'id="search-button"' in home and "md-search" not in home
 
 
 def test_edit_uri_gives_each_page_a_link(course):
@@ -135,7 +158,7 @@ def test_a_diagram_needs_the_courses_own_copy_of_mermaid(course):
 def test_we_know_every_feature_that_material_reads():
     templates = [*MATERIAL.glob("*.html"), *MATERIAL.glob("partials/**/*.html")]
     (source_map,) = MATERIAL.glob("assets/javascripts/bundle*.map")
-    code = "".join(Path.read_text(file, "utf-8") for file in [*templates, source_map])
+    code = "".join(file.read_text("utf-8") for file in [*templates, source_map])
     read = re.findall(r'"([a-z.]+)" (?:not )?in features|feature\(\\"([a-z.]+)', code)
     assert {"".join(names) for names in read} == {*FEATURES, *INSTANT}
 

@@ -6,7 +6,8 @@ from copy import copy
 from pathlib import Path
 from typing import Any
 
-from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader
+from jinja2 import BytecodeCache, ChoiceLoader, Environment, FileSystemLoader, PrefixLoader
+from jinja2.bccache import Bucket
 from markupsafe import escape
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
@@ -28,6 +29,22 @@ from estlearn.site.theme.settings import ThemeSettings
 # Even with `navigation.prune`, Material lists all of a page's siblings, so a site would grow with
 # the square of its pages.
 _MOST_PAGES_IN_MENU = 50
+
+
+class _CompiledTemplates(BytecodeCache):
+    """Spares a rebuild the compiling. Jinja itself notices a template that has changed."""
+
+    def __init__(self) -> None:
+        self._code: dict[str, bytes] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.bytecode_from_string(self._code.get(bucket.key, b""))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._code[bucket.key] = bucket.bytecode_to_string()
+
+
+_COMPILED = _CompiledTemplates()
 
 
 class Theme:
@@ -60,6 +77,7 @@ class Theme:
         dirs.insert(dirs.index(str(TEMPLATES)) + 1, str(MATERIAL))
         originals = PrefixLoader({"material": FileSystemLoader(MATERIAL)})
         env.loader = ChoiceLoader([FileSystemLoader([*dirs, SEARCH_TEMPLATES]), originals])
+        env.bytecode_cache = _COMPILED
         pages = [file.page for file in files.documentation_pages() if file.page]
         for page in pages:
             if sheet := _sheet_of(page):
