@@ -137,7 +137,7 @@ def test_text_is_found_in_mid_sentence_and_stays_text(new_tab, url):
             "",
             "怎么修剪？,休剪,修建枝条,修剪技条,剪修枝条,xiujian,xiu jian zitiao,xiujianzh,xjzt",
         ),
-        ("en/", "How do I prune a branch?,prunning,brnaches,angles,theta,θ,修剪,xiujian"),
+        ("en/", "How do I prune a branch?,prunning,a bran-ch,brnaches,angles,theta,θ,修剪,xiujian"),
     ],
     ids=["zh", "en"],
 )

@@ -56,3 +56,16 @@ def test_the_course_has_no_control_label_in_its_index(built_site):
     assert len(labels) > 4
     squeezed = text.replace(" ", "")
     assert [words for words in labels if "".join(words) in squeezed] == []
+
+
+def test_front_matter_can_boost_or_exclude_a_page(course):
+    def write(name, setting):
+        for lang in ("zh", "en"):
+            course.write(f"docs/{name}.{lang}.md", f"---\nsearch: {setting}\n---\n# T\n")
+
+    write("up", "{boost: 2}")
+    write("out", "{exclude: true}")
+    weights = {page["url"]: page["weight"] for page in index(course.build(), "en")["pages"]}
+    assert weights["up/"] == 2 and "out/" not in weights
+    write("up", "{boost: high}")
+    assert "docs/up.en.md:1: the front matter's `search` is not understood" in course.errors()

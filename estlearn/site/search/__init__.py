@@ -18,7 +18,7 @@ FOLDER = Path(__file__).parent
 TEMPLATES = FOLDER / "templates"
 _PUBLISHED = "assets/search"
 # Each after those that it imports.
-_MODULES = "words language corpus spelling pinyin query rank passage mark box"
+_MODULES = "words language corpus spelling pinyin mend query rank passage mark box"
 
 
 def add_search(site: Site) -> None:

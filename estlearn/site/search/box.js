@@ -56,7 +56,7 @@ function itemFor(hit, place, close) {
   const phrases = phrasesToMark(hit);
   const link = document.createElement("a");
   link.href = box.dataset.root + section.url;
-  link.search = new URLSearchParams(phrases.map((phrase) => ["mark", phrase])).toString();
+  link.search = new URLSearchParams(phrases.map((phrase) => ["search-mark", phrase])).toString();
   link.append(
     marked("small", section.page, phrases),
     marked("b", section.heading, phrases),

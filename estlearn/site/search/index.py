@@ -1,9 +1,11 @@
 """What the scripts know of a site. corpus.js describes the format, and reads it."""
 
+import math
 from collections import defaultdict
 from functools import lru_cache
 from urllib.parse import quote, urljoin
 
+from estlearn.site.core.faults import Mistake, Place
 from estlearn.site.core.languages import FOLDERS
 from estlearn.site.core.sheet import Sheet
 from estlearn.site.core.site import Site
@@ -22,6 +24,7 @@ def search_index(site: Site, lang: str) -> dict[str, object]:
         for sheet in site.sheets
         if sheet.lang == lang
     ]
+    pages = [page for page in pages if page["weight"]]
     return {"pages": pages, "terms": terms, "pinyin": characters_by_syllable()}
 
 
@@ -34,6 +37,21 @@ def _sections(sheet: Sheet, names: dict[str, dict[str, None]]) -> list[tuple[obj
 
 
 def _weight(sheet: Sheet) -> float:
+    """The front matter can set it, in the words of Material's own search."""
+    match sheet.meta.get("search"):
+        case {"exclude": True}:
+            return 0
+        case {"boost": int(boost) | float(boost)} if 0 < boost < math.inf:
+            return boost * _usual_weight(sheet)
+        case None | {"exclude": False}:
+            return _usual_weight(sheet)
+    cause = "the front matter's `search` is not understood"
+    mend = "write `search: {exclude: true}`, or `search: {boost: 2}` with a positive number"
+    sheet.site.faults.append(Mistake(cause, mend).at(Place(sheet.source.file)))
+    return 0
+
+
+def _usual_weight(sheet: Sheet) -> float:
     if sheet.source.in_manual:
         return _MANUAL_WEIGHT
     return _SIGNPOST_WEIGHT if sheet.meta.get("glossary") or sheet.source.name == "index" else 1

@@ -103,8 +103,8 @@ export function markSection(phrases) {
 /** In a page opened by a hit. The phrases then leave the address, which is for sharing. */
 export function arrive() {
   const address = new URL(location.href);
-  const phrases = address.searchParams.getAll("mark");
-  address.searchParams.delete("mark");
+  const phrases = address.searchParams.getAll("search-mark");
+  address.searchParams.delete("search-mark");
   history.replaceState(history.state, "", address.href);
   markSection(phrases);
 }

@@ -2,8 +2,8 @@
 // the words that only make it a question.
 import { keyOf } from "./corpus.js";
 import { FILLERS, LOOSE_CHARACTERS } from "./language.js";
-import { complete, respell, separate } from "./spelling.js";
-import { BREAK, isHan, isLatin, phraseOf, spell, tokenise } from "./words.js";
+import { mend } from "./mend.js";
+import { BREAK, isHan, isLatin, phraseOf, runs, spell, tokenise } from "./words.js";
 
 /**
  * @typedef {import("./corpus.js").Corpus} Corpus
@@ -28,63 +28,6 @@ import { BREAK, isHan, isLatin, phraseOf, spell, tokenise } from "./words.js";
 const [LONGEST_NAME, LONGEST_FILLER] = [10, 5];
 /** Beside a name or a word, which weighs 1. */
 const WEIGHTS = { pair: 0.5, character: 0.25, insideName: 0.5, besideFiller: 0.3 };
-
-/** Neighbours of the same kind, together.
- * @param {Token[]} tokens @param {(token: Token) => unknown} kind */
-function runs(tokens, kind) {
-  /** @type {Token[][]} */
-  const found = [];
-  tokens.forEach((token, at) => {
-    if (at && kind(token) === kind(tokens[at - 1])) found[found.length - 1].push(token);
-    else found.push([token]);
-  });
-  return found;
-}
-
-/** Latin words as the course would write them, in English or in Chinese.
- * @param {Corpus} corpus @param {Sounds} sounds @param {Token[]} run @param {number} end Of the query.
- * @returns {string} */
-function mendLatin(corpus, sounds, run, end) {
-  const known = (/** @type {Token} */ { word, token }) =>
-    corpus.tokens.has(token) || FILLERS.has(word) || corpus.terms.has(token);
-  const words = run.map(({ word }) => word);
-  const letters = words.join("");
-  if (run.every(known) || corpus.terms.has(keyOf(phraseOf(run)))) {
-    return words.join(" ");
-  }
-  const unfinished = run[run.length - 1].end === end;
-  const begun = run.length === 1 && unfinished ? complete(corpus, letters) : "";
-  const chinese = sounds.fromPinyin(words, false);
-  if (run.length > 1) {
-    // Pinyin may stand beside English, as in "beta fen bu".
-    const apart = runs(run, (token) => (known(token) && !sounds.exact.has(token.word) ? token : 0));
-    const parts = apart.length > 1 ? apart : run.map((token) => [token]);
-    const whole = chinese || sounds.fromPinyin(words, unfinished);
-    return whole || parts.map((part) => mendLatin(corpus, sounds, part, end)).join(" ");
-  }
-  return (
-    (corpus.terms.has(chinese) || chinese.length > 2 ? chinese : "") ||
-    begun ||
-    respell(corpus, letters) ||
-    chinese ||
-    sounds.fromPinyin(words, unfinished) ||
-    separate(corpus, letters) ||
-    sounds.fromInitials(letters) ||
-    letters
-  );
-}
-
-/** @param {Corpus} corpus @param {Sounds} sounds @param {Token[]} tokens @param {number} end */
-function mend(corpus, sounds, tokens, end) {
-  const script = (/** @type {Token} */ { word }) =>
-    isHan(word) ? "han" : isLatin(word) && "latin";
-  const parts = runs(tokens, script).map((run) => {
-    const words = run.map(({ word }) => word);
-    if (script(run[0]) === "latin") return mendLatin(corpus, sounds, run, end);
-    return script(run[0]) ? sounds.mend(words) : words.join(" ").replaceAll(BREAK, ",");
-  });
-  return tokenise(parts.join(" "));
-}
 
 /** The longest stretches that pass a test, from left to right, among the tokens not yet taken.
  * @param {Token[]} tokens @param {Set<number>} taken Gains their places.

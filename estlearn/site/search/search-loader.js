@@ -112,7 +112,7 @@
     event.preventDefault();
     dismiss();
   });
-  if (/[?&]mark=/.test(location.search)) {
+  if (location.search.includes("search-mark=")) {
     // WebKit goes to the anchor once more just after the load event.
     const drawn = new Promise((resolve) => addEventListener("load", () => setTimeout(resolve)));
     Promise.all([load(script), load(style), drawn]).then(

@@ -82,3 +82,15 @@ export const spell = (words) =>
   words
     .map((word, at) => (at && !(isHan(word) && isHan(words[at - 1])) ? " " : "") + word)
     .join("");
+
+/** Neighbours of the same kind, together.
+ * @param {Token[]} tokens @param {(token: Token) => unknown} kind */
+export function runs(tokens, kind) {
+  /** @type {Token[][]} */
+  const found = [];
+  tokens.forEach((token, at) => {
+    if (at && kind(token) === kind(tokens[at - 1])) found[found.length - 1].push(token);
+    else found.push([token]);
+  });
+  return found;
+}
