@@ -65,7 +65,7 @@ export function excerpt(text, phrases) {
   const reach = reachIn(text);
   const at = bestMatch(matchesIn(text, phrases), reach)?.start ?? 0;
   const [start, end] = [Math.max(0, at - Math.round(reach / 3)), at + reach];
-  // Neither end may fall inside a word or a number, which would then read as another.
-  const shown = text.slice(start, end).replace(start ? /^[!-~]*\s?/ : /^/, start ? "…" : "");
-  return end < text.length ? shown.replace(/\s?[!-~]*$/, "…") : shown;
+  // Neither end may fall inside a word or a formula, which would then read as another.
+  const shown = text.slice(start, end).replace(start ? /^[^\s\u3000-\uffef]*\s?/ : /^/, start ? "…" : "");
+  return end < text.length ? shown.replace(/\s?[^\s\u3000-\uffef]*$/, "…") : shown;
 }
