@@ -66,6 +66,8 @@ export function excerpt(text, phrases) {
   const at = bestMatch(matchesIn(text, phrases), reach)?.start ?? 0;
   const [start, end] = [Math.max(0, at - Math.round(reach / 3)), at + reach];
   // Neither end may fall inside a word or a formula, which would then read as another.
-  const shown = text.slice(start, end).replace(start ? /^[^\s\u3000-\uffef]*\s?/ : /^/, start ? "…" : "");
+  const shown = text
+    .slice(start, end)
+    .replace(start ? /^[^\s\u3000-\uffef]*\s?/ : /^/, start ? "…" : "");
   return end < text.length ? shown.replace(/\s?[^\s\u3000-\uffef]*$/, "…") : shown;
 }

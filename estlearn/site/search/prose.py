@@ -13,7 +13,7 @@ from estlearn.site.core.sheet import HEADING
 # What is not prose. A hit's marks keep out of the same elements.
 UNSEARCHED = (
     "pre,script,style,svg,button,form,label,output,textarea,template,noscript,[hidden],"
-    "[data-search-exclude],.explorer>figure,.explorer-live>:not(.explorer-title)"
+    "[data-search-exclude],.headerlink,.anchor-link,.explorer>figure,.explorer-live>:not(.explorer-title)"
 )
 _BLOCKS = "p,div,li,dt,dd,td,th,br,summary,figcaption,h4,h5,h6"
 # The manual quotes markers and TeX.
