@@ -5,7 +5,7 @@ from collections import defaultdict
 from functools import lru_cache
 from urllib.parse import quote, urljoin
 
-from estlearn.site.core.faults import Mistake, Place
+from estlearn.site.core.faults import Fault, Place
 from estlearn.site.core.languages import FOLDERS
 from estlearn.site.core.sheet import Sheet
 from estlearn.site.core.site import Site
@@ -47,7 +47,7 @@ def _weight(sheet: Sheet) -> float:
             return _usual_weight(sheet)
     cause = "the front matter's `search` is not understood"
     mend = "write `search: {exclude: true}`, or `search: {boost: 2}` with a positive number"
-    sheet.site.faults.append(Mistake(cause, mend).at(Place(sheet.source.file)))
+    sheet.site.faults.append(Fault(cause, mend).at(Place(sheet.source.file)))
     return 0
 
 
