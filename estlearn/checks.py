@@ -8,10 +8,13 @@ from collections.abc import Callable, Iterable, Mapping
 from decimal import Decimal
 from fractions import Fraction
 from numbers import Integral, Rational, Real
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from estlearn.errors import InvalidInputError
 from estlearn.numerics.exact import Number, digits
+
+if TYPE_CHECKING:
+    from random import Random
 
 Checked = TypeVar("Checked")
 
@@ -149,3 +152,33 @@ def is_many(value: object) -> bool:
         and not isinstance(value, (str, bytes))
         and getattr(value, "shape", None) != ()
     )
+
+
+def choice(name: str, value: Any, options: Iterable[str]) -> str:
+    """One of a few names."""
+    if not isinstance(value, str) or value not in options:
+        *first, last = map(repr, options)
+        raise invalid(name, f"{', '.join(first)} or {last}" if first else last, value)
+    return value
+
+
+def takes(name: str, value: Any, parameters: Iterable[str]) -> None:
+    """Require a function that can be called with just these parameters, by name."""
+    # Imported here to keep `import estlearn` quick.
+    from inspect import signature
+
+    found = signature(function(name, value))
+    try:
+        found.bind(**dict.fromkeys(parameters))
+    except TypeError:
+        raise InvalidInputError(
+            f"{name} must take the parameters ({', '.join(parameters)}) by name, but takes {found}"
+        ) from None
+
+
+def generator(name: str, value: Any) -> Random:
+    """A `random.Random`: the one given, or a new one from a seed."""
+    # Imported here to keep `import estlearn` quick.
+    from random import Random
+
+    return value if isinstance(value, Random) else Random(count(name, value))

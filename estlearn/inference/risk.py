@@ -77,7 +77,7 @@ def exact_risk(estimator: Callable[[int, int], Number], trials: int, p: Number) 
     estimates = [checks.real(f"estimator({k}, {n})", estimator(k, n)) for k in weights]
     common = None if float in map(type, estimates) else common_denominator(estimates)
     unit = common or FLOAT_DENOMINATOR
-    weighted = list(zip(weights.values(), numerators(estimates, unit)))  # noqa: B905
+    weighted = list(zip(weights.values(), numerators(estimates, unit)))
     total = sum(weights.values())
     mean = Fraction(sum(weight * value for weight, value in weighted), total * unit)
     mean_square = Fraction(sum(weight * value**2 for weight, value in weighted), total * unit**2)

@@ -47,7 +47,7 @@ def _prior_weights(
     if len(weights) != len(candidates) or not any(weights):
         requirement = f"{len(candidates)} weights, one for each candidate and not all 0"
         raise checks.invalid("prior", requirement, weights)
-    return dict(zip(candidates, weights))  # noqa: B905
+    return dict(zip(candidates, weights))
 
 
 def table_posterior(

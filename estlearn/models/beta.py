@@ -5,12 +5,15 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable
 from fractions import Fraction
+from typing import Any, ClassVar
 
 from estlearn import checks
 from estlearn.errors import NoEstimateError, NotUniqueError
-from estlearn.models.beta_binomial import BetaBinomial
+from estlearn.models.beta_binomial import BetaBinomial, shapes_with_mean
 from estlearn.models.binomial import Binomial, binomial_likelihood
-from estlearn.models.distribution import Distribution, Interval
+from estlearn.models.continuous import Continuous
+from estlearn.models.family import POSITIVE, LogLikelihood, Moments, Parameters
+from estlearn.models.interval import Interval
 from estlearn.numerics.exact import (
     SMALLEST_NORMAL_FLOAT,
     Number,
@@ -20,12 +23,16 @@ from estlearn.numerics.exact import (
     log,
     log_complement,
 )
-from estlearn.numerics.incomplete_beta import MAX_SHAPE, MIN_SHAPE, IncompleteBeta
+from estlearn.numerics.incomplete_beta import IncompleteBeta, checked_shape
 from estlearn.numerics.roots import find_root
-from estlearn.numerics.special import log_choose, log_kernel
+from estlearn.numerics.sample import Sample
+from estlearn.numerics.special import (
+    log_choose,
+    log_kernel,
+)
 
 
-class Beta(Distribution):
+class Beta(Continuous):
     """The distribution on [0, 1] with density p^(a - 1) (1 - p)^(b - 1) / B(a, b).
 
     The shapes `a` and `b` are any positive numbers. Tail probabilities, quantiles and intervals
@@ -36,6 +43,7 @@ class Beta(Distribution):
     (Beta(10, 4), Fraction(5, 7))
     """
 
+    parameters: ClassVar = {"a": POSITIVE, "b": POSITIVE}
     a: Number
     b: Number
 
@@ -112,6 +120,30 @@ class Beta(Distribution):
         k, n = checks.counts(successes, trials)
         return self.log_count_evidence(k, n) - log_choose(n, k)
 
+    @classmethod
+    def _check_value(cls, name: str, value: Any, **known: Any) -> None:
+        if not 0 < checks.real(name, value) < 1:
+            raise checks.invalid(name, "strictly between 0 and 1", value)
+
+    @classmethod
+    def _match_moments(cls, moments: Moments, **known: Any) -> Parameters:
+        p = moments.mean
+        if known:
+            return shapes_with_mean(p, known)
+        strength = p * (1 - p) / moments.variance - 1
+        return {"a": p * strength, "b": (1 - p) * strength}
+
+    @classmethod
+    def _log_likelihood(cls, sample: Sample) -> LogLikelihood:
+        # The density at the mean, and the data's distance from it: neither is large.
+        centre, n = float(sample.mean()), sample.size
+        below = math.fsum(log(x / centre) for x in sample.values)
+        above = math.fsum(log((1 - x) / (1 - centre)) for x in sample.values)
+        return lambda a, b: n * cls(a, b)._logpdf(centre) + (a - 1) * below + (b - 1) * above
+
+    def _support(self) -> tuple[int, int]:
+        return 0, 1
+
     def _mean(self) -> Fraction:
         a, b = Fraction(self.a), Fraction(self.b)
         return a / (a + b)
@@ -161,21 +193,15 @@ class Beta(Distribution):
             and fits_exactly(x, factors=int(a + b - 1))
         )
 
-    def logpdf(self, x: Number) -> float:
-        """The logarithm of `pdf`, which stays finite where that underflows.
-
-        >>> round(Beta(8002, 2002).logpdf(0.1), 2)
-        -13623.35
-        """
-        x = checks.real("x", x)
+    def _logpdf(self, x: Number) -> float:
         if 0 < x < 1:
             return log_kernel(self.a, self.b, x) - log(x) - log_complement(x)
         near, far = (self.a, self.b) if x == 0 else (self.b, self.a)
-        if x not in (0, 1) or near > 1:
+        if near > 1:
             return -math.inf
         return log(far) if near == 1 else math.inf
 
-    def pdf(self, x: Number) -> Number:
+    def pdf(self, x: Number) -> Number:  # type: ignore[override]
         """The density at `x`. It can exceed 1, and is infinite at an end whose shape is below 1.
 
         >>> round(Beta(10, 4).pdf(0.75), 6), Beta(2, 2).pdf(Fraction(1, 2))
@@ -191,26 +217,23 @@ class Beta(Distribution):
         return exp(self.logpdf(x), "the density")
 
     def _incomplete(self) -> IncompleteBeta:
-        for name, shape in vars(self).items():
-            if not MIN_SHAPE <= float(shape) <= MAX_SHAPE:
-                requirement = f"between {MIN_SHAPE:g} and {MAX_SHAPE:g} for tails and quantiles"
-                raise checks.invalid(name, requirement, shape)
-        return IncompleteBeta(self.a, self.b)
+        return IncompleteBeta(checked_shape("a", self.a), checked_shape("b", self.b))
+
+    def _certain(self, truth: bool, x: Number) -> Number:
+        return like(Fraction(truth), x, self.a, self.b)
 
     def _tail(self, x: Number, upper: bool) -> Number:
         incomplete = self._incomplete()
-        if not 0 < x < 1:
-            return like(Fraction((x <= 0) == upper), x, self.a, self.b)
         if self._is_polynomial(x):
             # With whole shapes, integration by parts leaves a binomial tail.
-            return Binomial(int(self.a + self.b - 1), x)._tail(self.a - 1, not upper)
+            return Binomial(int(self.a + self.b - 1), x)._tail(int(self.a - 1), not upper)
         if self.a == self.b and (self.a == 1 or x == 0.5):
             return like(1 - x if upper else x, self.a, self.b)
         return incomplete.tail(x, upper)
 
     def _quantile(self, tail: Number, upper: bool) -> float:
         incomplete = self._incomplete()
-        if tail in (0, 1) or (self.a == self.b and (self.a == 1 or tail == 0.5)):
+        if self.a == self.b and (self.a == 1 or tail == 0.5):
             return float(1 - tail if upper else tail)
         return incomplete.quantile(tail, upper)
 

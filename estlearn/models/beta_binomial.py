@@ -7,12 +7,20 @@ from decimal import MAX_EMAX, MIN_EMIN, Context, Decimal, localcontext
 from fractions import Fraction
 from functools import lru_cache
 from itertools import accumulate
+from typing import Any, ClassVar
 
 from estlearn import checks
 from estlearn.models.binomial import binomial_log_likelihood
 from estlearn.models.counts import CountDistribution
-from estlearn.numerics.exact import Number, fits_exactly
-from estlearn.numerics.special import log_kernel, rising
+from estlearn.models.family import POSITIVE, Moments, Parameters
+from estlearn.numerics.exact import (
+    Number,
+    fits_exactly,
+)
+from estlearn.numerics.special import (
+    log_kernel,
+    rising,
+)
 
 # A beta-binomial tail has no closed form, and is summed term by term.
 MAX_SUMMED_TRIALS = 10**6
@@ -28,6 +36,7 @@ class BetaBinomial(CountDistribution):
     50/7 160/49
     """
 
+    parameters: ClassVar = {"a": POSITIVE, "b": POSITIVE}
     a: Number
     b: Number
 
@@ -64,11 +73,21 @@ class BetaBinomial(CountDistribution):
         prior_over_posterior = log_kernel(a, b, p) - log_kernel(a + k, b + n - k, p)
         return min(0.0, binomial_log_likelihood(p, k, n) + prior_over_posterior)
 
-    def _inner_tail(self, k: int, upper: bool) -> Number:
+    def _tail(self, k: int, upper: bool) -> Number:
         if self.trials > MAX_SUMMED_TRIALS:
             requirement = f"at most {MAX_SUMMED_TRIALS:,} for tails and quantiles"
             raise checks.invalid("trials", requirement, self.trials)
         return _tail_tables(self, self._is_exact())[upper][k]
+
+    @classmethod
+    def _match_moments(cls, moments: Moments, **known: Any) -> Parameters:
+        n = known["trials"]
+        p = moments.mean / n
+        if "a" in known or "b" in known:
+            return shapes_with_mean(p, known)
+        inflation = moments.variance / (n * p * (1 - p))
+        strength = (n - inflation) / (inflation - 1)
+        return {"a": p * strength, "b": (1 - p) * strength}
 
     def _chances(self) -> list[Number]:
         """Every probability, each found from the one before."""
@@ -90,6 +109,13 @@ class BetaBinomial(CountDistribution):
         return [value / total for value in chances]
 
 
+def shapes_with_mean(mean: Fraction, known: Parameters) -> Parameters:
+    """The shape that, with the one known, gives a beta distribution this mean."""
+    if "a" in known:
+        return {"b": Fraction(known["a"]) * (1 - mean) / mean}
+    return {"a": Fraction(known["b"]) * mean / (1 - mean)}
+
+
 # `exact` keeps BetaBinomial(3, 2, 2) apart from BetaBinomial(3, 2.0, 2.0), which equals it.
 @lru_cache(maxsize=2)
 def _tail_tables(distribution: BetaBinomial, exact: bool) -> tuple[list[Number], list[Number]]:
@@ -97,7 +123,7 @@ def _tail_tables(distribution: BetaBinomial, exact: bool) -> tuple[list[Number],
     chances = distribution._chances()
     below: list[Number] = list(accumulate(chances[:-1]))
     above: list[Number] = list(accumulate(chances[:0:-1]))[::-1]
-    for k, (low, high) in enumerate(zip(below, above)):  # noqa: B905
+    for k, (low, high) in enumerate(zip(below, above)):
         # The smaller tail is the sharper, so it sets the larger.
         below[k], above[k] = (low, 1 - low) if low < high else (1 - high, high)
     return below, above

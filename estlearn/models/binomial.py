@@ -3,15 +3,32 @@
 from __future__ import annotations
 
 import math
+from collections import Counter
 from fractions import Fraction
+from functools import cache, partial
+from typing import Any, ClassVar
 
 from estlearn import checks
 from estlearn.errors import NotUniqueError
 from estlearn.models.counts import CountDistribution
+from estlearn.models.family import PROBABILITY, LogLikelihood, Moments, Parameters, Solution
+from estlearn.models.fit import ON_BOUNDARY
+from estlearn.models.interval import Limit, from_limits
 from estlearn.models.observations import NO_DATA
-from estlearn.numerics.exact import Number, fits_exactly, log, log_complement
-from estlearn.numerics.incomplete_beta import MAX_SHAPE, IncompleteBeta
-from estlearn.numerics.special import log_drop, log_peak
+from estlearn.numerics.exact import (
+    Number,
+    fits_exactly,
+    log,
+    log_complement,
+    sqrt,
+)
+from estlearn.numerics.incomplete_beta import MAX_SHAPE, IncompleteBeta, checked_shape
+from estlearn.numerics.sample import Sample
+from estlearn.numerics.special import (
+    log_choose,
+    log_drop,
+    log_peak,
+)
 
 
 def bernoulli_log_likelihood(p: Number, successes: int, trials: int) -> float:
@@ -110,6 +127,7 @@ class Binomial(CountDistribution):
     Fraction(100, 49)
     """
 
+    parameters: ClassVar = {"p": PROBABILITY}
     p: Number
 
     def __init__(self, trials: int, p: Number) -> None:
@@ -130,7 +148,7 @@ class Binomial(CountDistribution):
     def _logpmf(self, k: int) -> float:
         return binomial_log_likelihood(self.p, k, self.trials)
 
-    def _inner_tail(self, k: int, upper: bool) -> Number:
+    def _tail(self, k: int, upper: bool) -> Number:
         n = self.trials
         if self.p in (0, 1):
             return self._certain((self.p == 1) == upper)
@@ -145,3 +163,41 @@ class Binomial(CountDistribution):
             raise checks.invalid("trials", f"at most {MAX_SHAPE:g} for tails and quantiles", n)
         # More than k successes means that the (k + 1)th smallest of n uniforms is below p.
         return IncompleteBeta(k + 1, n - k).tail(self.p, upper=not upper)
+
+    @classmethod
+    def _match_moments(cls, moments: Moments, **known: Any) -> Parameters:
+        return {"p": moments.mean / known["trials"]}
+
+    @classmethod
+    def _log_likelihood(cls, sample: Sample) -> LogLikelihood:
+        tally, k = Counter(map(int, sample.values)).items(), sum(map(int, sample.values))
+
+        @cache
+        def orders(trials: int) -> float:
+            return math.fsum(times * log_choose(trials, count) for count, times in tally)
+
+        return lambda p, trials: (
+            orders(trials) + bernoulli_log_likelihood(p, k, trials * sample.size)
+        )
+
+    @classmethod
+    def _maximise(cls, sample: Sample, **known: Any) -> Solution:
+        k, n = sum(map(int, sample.values)), known["trials"] * sample.size
+        p = Fraction(k, n)
+        exact = {"p": partial(from_limits, clopper_pearson_limit(k, n), bounds=PROBABILITY)}
+        if k in (0, n):
+            return Solution({"p": p}, [], exact, withheld={"p": ON_BOUNDARY})
+        return Solution({"p": p}, [[sqrt(p * (1 - p) / n)]], exact)
+
+
+def clopper_pearson_limit(k: int, n: int) -> Limit:
+    """The exact limits for p: where a count as extreme as k out of n has the given probability."""
+
+    def limit(tail: Number, upper: bool) -> float:
+        a, b = (k + 1, n - k) if upper else (k, n - k + 1)
+        if not (a and b):
+            return float(upper)
+        checked_shape("trials", n)
+        return IncompleteBeta(a, b).quantile(tail, upper)
+
+    return limit

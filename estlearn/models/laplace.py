@@ -2,15 +2,27 @@
 
 from __future__ import annotations
 
+import math
+from bisect import bisect
 from collections.abc import Iterable
 from fractions import Fraction
-from typing import NamedTuple
+from itertools import accumulate
+from typing import Any, ClassVar, NamedTuple
 
 from estlearn import checks
 from estlearn.errors import NotUniqueError
-from estlearn.models.distribution import Interval
+from estlearn.models.continuous import Continuous
+from estlearn.models.family import POSITIVE, REAL, LogLikelihood, Moments, Parameters, Solution
+from estlearn.models.fit import tie_note
+from estlearn.models.interval import Interval
 from estlearn.models.observations import fitted_spread, observations
-from estlearn.numerics.exact import Number, log, to_float
+from estlearn.numerics.exact import (
+    Number,
+    log,
+    saturated,
+    sqrt,
+    to_float,
+)
 from estlearn.numerics.sample import Sample
 
 
@@ -84,3 +96,77 @@ def fit_laplace(data: Iterable[Number]) -> LaplaceFit:
     medians = _medians(sample)
     scale = sample.absolute_deviations(medians.low) / sample.size
     return LaplaceFit(medians, fitted_spread("scale", scale, sample), sample.size)
+
+
+class Laplace(Continuous):
+    """The distribution with density exp(-|x - location| / scale) / (2 scale).
+
+    When the medians form an interval, `fit` takes its middle and says so in its `notes`.
+
+    >>> Laplace.fit([1, 2, 4, 9]).distribution
+    Laplace(Fraction(3, 1), Fraction(5, 2))
+    """
+
+    parameters: ClassVar = {"location": REAL, "scale": POSITIVE}
+    location: Number
+    scale: Number
+
+    def __init__(self, location: Number, scale: Number) -> None:
+        vars(self).update(
+            location=checks.real("location", location), scale=checks.positive("scale", scale)
+        )
+
+    def _support(self) -> tuple[float, float]:
+        return REAL
+
+    def _mean(self) -> Fraction:
+        return Fraction(self.location)
+
+    def _variance(self) -> Fraction:
+        return 2 * Fraction(self.scale) ** 2
+
+    def _distance(self, x: Number) -> float:
+        return saturated(abs(Fraction(x) - self._mean()) / Fraction(self.scale))
+
+    def _logpdf(self, x: Number) -> float:
+        return -log(2 * Fraction(self.scale)) - self._distance(x)
+
+    def _tail(self, x: Number, upper: bool) -> float:
+        beyond = math.exp(-self._distance(x)) / 2
+        return beyond if (x > self.location) == upper else 1 - beyond
+
+    def _quantile(self, tail: Number, upper: bool) -> float:
+        return self.location + (-1 if upper else 1) * log(2 * tail) * self.scale
+
+    @classmethod
+    def _match_moments(cls, moments: Moments, **known: Any) -> Parameters:
+        square = moments.about(known.get("location", moments.mean))
+        return {"location": moments.mean, "scale": sqrt(square / 2)}
+
+    @classmethod
+    def _log_likelihood(cls, sample: Sample) -> LogLikelihood:
+        # Running sums of the ordered data give the distance from any location at once.
+        centre, n = _medians(sample).low, sample.size
+        offsets = sorted(float(value - centre) for value in sample.values)
+        sums = [0.0, *accumulate(offset / n for offset in offsets)]
+
+        def log_likelihood(location: Number, scale: Number) -> float:
+            below = bisect(offsets, offset := float(location - centre))
+            distance = sums[-1] - 2 * sums[below] + offset * (2 * below / n - 1)
+            return -n * (math.log(2) + math.log(scale) + distance / scale)
+
+        return log_likelihood
+
+    @classmethod
+    def _maximise(cls, sample: Sample, **known: Any) -> Solution:
+        low, high = _medians(sample)
+        location = known.get("location", (Fraction(low) + Fraction(high)) / 2)
+        distance = sample.absolute_deviations(known.get("location", low)) / sample.size
+        scale = known.get("scale") or fitted_spread("scale", distance, sample)
+        # The kink spoils the curvature, but the expected information is n / scale² for both.
+        error = scale / math.sqrt(sample.size)
+        return Solution(
+            {"location": location, "scale": scale},
+            [[error]] if known else [[error, 0.0], [0.0, error]],
+            notes=[tie_note("location", low, high)] * (low < high and "location" not in known),
+        )

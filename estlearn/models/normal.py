@@ -5,17 +5,31 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable
 from fractions import Fraction
-from typing import NamedTuple
+from functools import partial
+from typing import Any, ClassVar, NamedTuple
 
 from estlearn import checks
-from estlearn.models.distribution import Distribution
+from estlearn.models.chi_squared import variance_limit
+from estlearn.models.continuous import Continuous
+from estlearn.models.family import POSITIVE, REAL, LogLikelihood, Moments, Parameters, Solution
+from estlearn.models.interval import from_limits, normal_limit
 from estlearn.models.observations import fitted_spread, observations
-from estlearn.numerics.exact import Number, like, log, sqrt, to_float
+from estlearn.models.student_t import t_limit
+from estlearn.numerics.exact import (
+    Number,
+    like,
+    log,
+    saturated,
+    sqrt,
+    to_float,
+)
 from estlearn.numerics.sample import Sample
-from estlearn.numerics.special import LOG_SQRT_2PI
+from estlearn.numerics.special import (
+    LOG_SQRT_2PI,
+)
 
 
-class Normal(Distribution):
+class Normal(Continuous):
     """The normal distribution N(mean, variance).
 
     The `variance` must be named, so that nobody takes it for a standard deviation.
@@ -25,6 +39,7 @@ class Normal(Distribution):
     Normal(Fraction(48, 17), variance=Fraction(4, 17))
     """
 
+    parameters: ClassVar = {"mean": REAL, "variance": POSITIVE}
     _centre: Number
     _spread: Number
 
@@ -64,6 +79,9 @@ class Normal(Distribution):
             variance=like(1 / precision, self._centre, self._spread, noise_variance, sample_mean),
         )
 
+    def _support(self) -> tuple[float, float]:
+        return REAL
+
     def _mean(self) -> Fraction:
         return Fraction(self._centre)
 
@@ -79,41 +97,51 @@ class Normal(Distribution):
         return self.mean()
 
     def _half_squared_score(self, x: Number) -> float:
-        exact = (Fraction(x) - self._mean()) ** 2 / (2 * self._variance())
-        return float(exact) if exact <= checks.LARGEST else math.inf
+        return saturated((Fraction(x) - self._mean()) ** 2 / (2 * self._variance()))
 
-    def logpdf(self, x: Number) -> float:
-        """The logarithm of `pdf`, which stays finite where that underflows.
-
-        >>> round(Normal(0, variance=1).logpdf(100), 6)
-        -5000.918939
-        """
-        return -LOG_SQRT_2PI - log(self._spread) / 2 - self._half_squared_score(checks.real("x", x))
-
-    def pdf(self, x: Number) -> float:
-        """The density at `x`.
-
-        >>> round(Normal(0, variance=4).pdf(0), 6)
-        0.199471
-        """
-        return math.exp(self.logpdf(x))
+    def _logpdf(self, x: Number) -> float:
+        return -LOG_SQRT_2PI - log(self._spread) / 2 - self._half_squared_score(x)
 
     def _tail(self, x: Number, upper: bool) -> float:
         distance = math.sqrt(self._half_squared_score(x))
         return math.erfc(distance if (x > self._centre) == upper else -distance) / 2
 
     def _quantile(self, tail: Number, upper: bool) -> Number:
-        # Imported here because it would double the time that `import estlearn` takes.
-        from statistics import NormalDist
-
         if tail == 0.5:
             return like(self.mean(), tail)
-        if tail > 0.5:
-            tail, upper = 1 - tail, not upper
-        if tail > 0:
-            checks.positive("q", tail)
-        z = NormalDist().inv_cdf(float(tail)) if tail > 0 else -math.inf
-        return self._centre + (-z if upper else z) * sqrt(self._spread)
+        return normal_limit(self._centre, sqrt(self._spread))(checks.positive("q", tail), upper)
+
+    @classmethod
+    def _match_moments(cls, moments: Moments, **known: Any) -> Parameters:
+        return {"mean": moments.mean, "variance": moments.about(known.get("mean", moments.mean))}
+
+    @classmethod
+    def _log_likelihood(cls, sample: Sample) -> LogLikelihood:
+        return partial(_log_likelihood, sample.size, *sample.moments())
+
+    @classmethod
+    def _maximise(cls, sample: Sample, **known: Any) -> Solution:
+        n, (mean, squares) = sample.size, sample.moments()
+        if "variance" in known:
+            error = sqrt(Fraction(known["variance"]) / n)
+            exact = {"mean": partial(from_limits, normal_limit(mean, error))}
+            return Solution({"mean": mean}, [[error]], exact)
+        squares += n * (mean - Fraction(known.get("mean", mean))) ** 2
+        variance = fitted_spread("variance", squares / n, sample)
+        error, limit = float(variance) * math.sqrt(2 / n), variance_limit(squares, n - (not known))
+        exact = {"variance": partial(from_limits, limit, bounds=POSITIVE)}
+        if known:
+            return Solution({"variance": squares / n}, [[error]], exact)
+        exact["mean"] = partial(from_limits, t_limit(mean, sqrt(squares / (n * (n - 1))), n - 1))
+        errors = [[sqrt(squares / n**2), 0.0], [0.0, error]]
+        return Solution({"mean": mean, "variance": variance}, errors, exact)
+
+
+def _log_likelihood(
+    size: int, centre: Fraction, squares: Fraction, *, mean: Number, variance: Number
+) -> float:
+    loss = (squares + size * (centre - Fraction(mean)) ** 2) / (2 * Fraction(variance))
+    return -size * (LOG_SQRT_2PI + log(variance) / 2) - to_float(loss, "the log-likelihood")
 
 
 def normal_log_likelihood(data: Iterable[Number], *, mean: Number, variance: Number) -> float:
@@ -126,9 +154,7 @@ def normal_log_likelihood(data: Iterable[Number], *, mean: Number, variance: Num
     mean, variance = checks.real("mean", mean), checks.positive("variance", variance)
     if sample.size == 0:
         return 0.0
-    n, (centre, squares) = sample.size, sample.moments()
-    loss = (squares + n * (centre - Fraction(mean)) ** 2) / (2 * Fraction(variance))
-    return -n * (LOG_SQRT_2PI + log(variance) / 2) - to_float(loss, "the log-likelihood")
+    return _log_likelihood(sample.size, *sample.moments(), mean=mean, variance=variance)
 
 
 class NormalFit(NamedTuple):

@@ -22,7 +22,7 @@ def observations(data: Iterable[Number]) -> Sample:
 
 def fitted_spread(name: str, estimate: Fraction, sample: Sample) -> Number:
     """A fitted variance or scale, which the model requires to be positive."""
-    if sample.values.count(sample.values[0]) == sample.size:
+    if estimate == 0:
         raise NoEstimateError(
             f"the {name} has no maximum likelihood estimate: every observation is "
             f"{sample.values[0]}, so the likelihood grows without bound as the {name} shrinks to 0"

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import math
+import sys
 from fractions import Fraction
 from typing import Union
 
 from estlearn.errors import InvalidInputError
 
 # Python 3.9 cannot evaluate `|` between types.
-Number = Union[int, Fraction, float]  # noqa: UP007
+Number = Union[int, Fraction, float]
 
 # About 600 digits: past that a fraction is slow to compute with and no use to read.
 MAX_BITS = 2048
@@ -34,6 +35,11 @@ def to_float(value: Number, name: str = "the result") -> float:
             f"{name} is about 1e{digits(value):.0f} in size, "
             "too large for a float (at most 1.8e308)"
         ) from None
+
+
+def saturated(value: Number) -> float:
+    """Round a number that is not negative to a float, or to infinity if it is too large."""
+    return float(value) if value <= sys.float_info.max else math.inf
 
 
 def like(result: Number, *inputs: Number, name: str = "the result") -> Number:
@@ -81,6 +87,9 @@ def exp(logarithm: float, name: str) -> float:
 
 def sqrt(value: Number) -> float:
     """The square root, even of a fraction that is itself outside the range of floats."""
+    if isinstance(value, float):
+        return math.sqrt(value)
     top, bottom = value.as_integer_ratio()
     half = (top.bit_length() - bottom.bit_length()) // 2
-    return math.ldexp(math.sqrt(Fraction(top, bottom) / Fraction(4) ** half), half)
+    root = math.sqrt(Fraction(top, bottom) / Fraction(4) ** half)
+    return to_float(Fraction(root) * Fraction(2) ** half, "the standard deviation")

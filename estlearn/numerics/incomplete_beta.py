@@ -9,7 +9,8 @@ from __future__ import annotations
 
 import math
 
-from estlearn.numerics.exact import Number, log, log_complement
+from estlearn import checks
+from estlearn.numerics.exact import Number, exp, log, log_complement
 from estlearn.numerics.special import LOG_SQRT_2PI, log_peak, log_rising, small_deviance
 
 MIN_SHAPE, MAX_SHAPE = 1e-6, 1e13
@@ -18,8 +19,16 @@ MIN_SHAPE, MAX_SHAPE = 1e-6, 1e13
 _EXACT_GAP_FROM = 100
 # With both above this, the continued fraction is slow near the mean and the normal limit sharp.
 _NORMAL_FROM = 3000
-# Below exp(-80), a tail is a pure power of x to the last digit, for any shapes within the limits.
-_LOG_POWER_LAW = -80
+# With (1 + b) x below exp(-50), the lower tail is a pure power of x to the last digit.
+_LOG_POWER_LAW = -50
+
+
+def checked_shape(name: str, value: Number) -> Number:
+    """A shape, or a number of degrees of freedom, within the range that tails are worked for."""
+    if not MIN_SHAPE <= float(value) <= MAX_SHAPE:
+        requirement = f"between {MIN_SHAPE:g} and {MAX_SHAPE:g} for tails and quantiles"
+        raise checks.invalid(name, requirement, value)
+    return value
 
 
 def _log_other_tail(log_tail: float) -> float:
@@ -112,7 +121,7 @@ class IncompleteBeta:
         plain = a < _EXACT_GAP_FROM or b < _EXACT_GAP_FROM
         gap = a * y - b * x if plain else self._exact_gap(exact_x, exact_y)
         # Work on the side of the mean where the methods converge, mirroring if need be.
-        mirrored = gap < x - y
+        mirrored = gap < x - y or gap == -1
         if mirrored:
             a, b, x, y, exact_x, exact_y, gap = b, a, y, x, exact_y, exact_x, -gap
         drop = _deviance(a, -gap, exact_x, total) + _deviance(b, gap, exact_y, total)
@@ -133,8 +142,29 @@ class IncompleteBeta:
             return 0.5
         return math.exp(self._log_tail(x, 1 - x, upper)[0])
 
+    def tail_at_log_odds(self, log_odds: float, upper: bool) -> float:
+        """`tail` at log(x / (1 - x)), which tells apart points too near 0 or 1 for floats."""
+        if abs(log_odds) < 700:
+            x, y = 1 / (1 + math.exp(-log_odds)), 1 / (1 + math.exp(log_odds))
+            return math.exp(self._log_tail(x, y, upper)[0])
+        near_one = log_odds > 0
+        shape, log_beta = (self.b, self.log_b_beta) if near_one else (self.a, self.log_a_beta)
+        log_tail = -shape * abs(log_odds) - log_beta
+        return math.exp(log_tail) if near_one == upper else -math.expm1(log_tail)
+
     def quantile(self, tail: Number, upper: bool) -> float:
-        """The x with probability `tail` above it if `upper`, else below it, for 0 < tail < 1.
+        """The x with probability `tail` above it if `upper`, else below it, for 0 < tail < 1."""
+        return self.solve(tail, upper)[0]
+
+    def odds_quantile(self, tail: Number, upper: bool, scale: float, power: float = 1) -> float:
+        """scale (x / (1 - x))^power at the quantile x. Gamma, F and t variables have this form."""
+        x, y, log_odds = self.solve(tail, upper)
+        if abs(log_odds) < 600:
+            return scale * math.pow(x / y, power)
+        return exp(math.log(scale) + power * log_odds, "the quantile")
+
+    def solve(self, tail: Number, upper: bool) -> tuple[float, float, float]:
+        """The quantile as x, as 1 - x and as log-odds.
 
         Newton's method runs on the log of the tail against the log-odds of x. That curve is
         concave, so the method converges from any start.
@@ -147,10 +177,10 @@ class IncompleteBeta:
         # quantile, and far enough out it is the quantile. Likewise near 1.
         least = ((log_rest if upper else target) + self.log_a_beta) / a
         most = -((target if upper else log_rest) + self.log_b_beta) / b
-        if least < _LOG_POWER_LAW:
-            return math.exp(least)
-        if most > -_LOG_POWER_LAW:
-            return 1.0
+        if least < _LOG_POWER_LAW - math.log1p(b):
+            return math.exp(least), 1.0, least
+        if most > math.log1p(a) - _LOG_POWER_LAW:
+            return 1.0, math.exp(-most), most
         if least < -math.log(4 * b + 4):
             start = least
         elif most > math.log(4 * a + 4):
@@ -169,7 +199,7 @@ class IncompleteBeta:
                 step *= 1 - step * (bend / 2 - step * (bend * (2 * bend + slope) + variance) / 6)
             x, y = _shift_log_odds(x, y, max(-5.0, min(5.0, step)))
             if abs(step) * reach**3 < 1e-16:
-                return x
+                return x, y, math.log(x / y)
         raise ArithmeticError(f"no quantile found for shapes {a} and {b} and a tail of {tail}")
 
 

@@ -51,14 +51,14 @@ class Sample:
     Sums come back as Fractions, so that a caller can finish its formula and round just once.
     """
 
-    def __init__(self, data: Iterable[Number]) -> None:
-        values = checks.items("data", data)
+    def __init__(self, data: Iterable[Number], name: str = "data") -> None:
+        values = checks.items(name, data)
         kinds = set(map(type, values))
         # The two usual cases are checked at the speed of C.
         all_floats = kinds == {float} and math.isfinite(sum(values))
         all_ints = kinds == {int} and max(max(values), -min(values)) <= checks.LARGEST
         if not (all_floats or all_ints):
-            values = checks.each(checks.real, "data", values)
+            values = checks.each(checks.real, name, values)
             all_floats = float in map(type, values)
             values = list(map(float, values)) if all_floats else values
         self.values, self.size, self._floats = values, len(values), all_floats

@@ -61,6 +61,31 @@ def digamma_rise(start: float, step: float) -> float:
     return total + (_digamma_remainder(v * v) - _digamma_remainder(u * u))
 
 
+def digamma_gap(z: float) -> float:
+    """log z - ψ(z), which is about 1 / (2z)."""
+    if z < STIRLING_FROM:
+        shifted = z + STIRLING_FROM
+        return digamma_gap(shifted) + digamma_rise(z, STIRLING_FROM) - math.log(shifted / z)
+    w = 1 / (z * z)
+    return 0.5 / z + w / 12 - _digamma_remainder(w)
+
+
+def trigamma_excess(z: float) -> float:
+    """z ψ'(z) - 1, which is also about 1 / (2z)."""
+    if z < STIRLING_FROM:
+        return 1 / z + z * (trigamma_excess(z + 1) + 1) / (z + 1) - 1
+    w = 1 / (z * z)
+    return 0.5 / z + w * (1 / 6 - w * (1 / 30 - w * (1 / 42 - w * (1 / 30 - w * 5 / 66))))
+
+
+def normal_quantile(tail: Number) -> float:
+    """The standard normal value with probability `tail` below it, for 0 < tail < 1."""
+    # Imported here because it would double the time that `import estlearn` takes.
+    from statistics import NormalDist
+
+    return -normal_quantile(1 - tail) if tail > 0.5 else NormalDist().inv_cdf(float(tail))
+
+
 def log_peak(a: float, b: float) -> float:
     """The log of x^a (1 - x)^b / B(a, b) at its peak, x = a / (a + b)."""
     small, large = (a, b) if a < b else (b, a)
@@ -87,6 +112,20 @@ def _deviance(count: int, expected: int, unit: int) -> float:
     if count < 2 * expected < 4 * count:
         return small_deviance(count / unit, excess)
     return excess - count / unit * log(Fraction(expected, count))
+
+
+def deviance(count: Number, expected: Number) -> float:
+    """How far a Poisson log-likelihood lies below its peak: c log(c / e) + e - c."""
+    (top, bottom), (over, under) = count.as_integer_ratio(), expected.as_integer_ratio()
+    try:
+        return _deviance(top * under, over * bottom, bottom * under)
+    except OverflowError:
+        return math.inf
+
+
+def log_gamma_kernel(shape: Number, x: Number) -> float:
+    """The log of x^shape exp(-x) / Γ(shape): the gamma density times x."""
+    return log(shape) / 2 - LOG_SQRT_2PI - stirling_error(float(shape)) - deviance(shape, x)
 
 
 def log_drop(a: Number, b: Number, x: Number) -> float:

@@ -1,0 +1,175 @@
+"""Looking past the nearest peak."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+from random import Random
+
+from estlearn.numerics.matrices import combine, isolate
+from estlearn.numerics.search.newton import climb
+from estlearn.numerics.search.profile import Profile
+from estlearn.numerics.search.summit import Peak, summit
+from estlearn.numerics.search.surface import OUTSIDE, Spot, Surface, Vector, replaced, slack
+
+# On a log scale the survey goes no further than this, where many formulas lose their digits.
+_FURTHEST_LOG = 12.0
+# In standard errors: closely spaced nearby, and ever more widely out to a thousand million.
+_DISTANCES = sorted(
+    {*range(2, 200, 2), *(0.5 * 1.15**k for k in range(72)), *(1e4 * 1.5**k for k in range(30))}
+)
+# A peak further below the highest than this matters to no interval in ordinary use.
+_RELEVANT = 8.0
+
+
+def _within_reach(surface: Surface, step: Vector, distances: list[float]) -> list[float]:
+    furthest = _FURTHEST_LOG / (surface.log_length(step) or 1e-300)
+    near = [distance for distance in distances if distance < furthest]
+    return near if len(near) == len(distances) else [*near, furthest]
+
+
+def _is_concave(distances: list[float], falls: list[float]) -> bool:
+    """Whether the falls from a peak come ever more steeply, or all but so."""
+    slope = distance_before = fall_before = 0.0
+    for distance, fall in zip(distances, falls):
+        if fall <= 0 or fall < fall_before + 0.98 * slope * (distance - distance_before):
+            return False
+        slope = (fall - fall_before) / (distance - distance_before) if fall < math.inf else 0.0
+        distance_before, fall_before = distance, fall
+    return True
+
+
+def _line_is_concave(surface: Surface, spot: Spot, step: Vector, sign: int) -> bool:
+    distances = _within_reach(surface, step, [3, 12, 60, 1000])
+    heights = (surface.height(surface.moved(spot.point, step, sign * d)) for d in distances)
+    return _is_concave(distances, [spot.height - height for height in heights])
+
+
+def _trace(surface: Surface, peak: Peak, j: int, unit: float, distances: list[float]) -> list[Spot]:
+    """A rough profile of parameter j, at multiples of a step."""
+    profile, spots = Profile(surface, peak, j), []
+    for distance in distances:
+        spot = profile.guess(surface.shift(j, peak.spot.point[j], unit * distance))
+        if spot.height > OUTSIDE:
+            enough = 0.01 * max(1.0, min(peak.spot.height - spot.height, distance))
+            spot = climb(surface, spot, enough, rounds=15)
+            profile.known.append(spot)
+        spots.append(spot)
+    return spots
+
+
+def looks_concave(surface: Surface, peak: Peak) -> bool:
+    """Whether probes far and near bear out a shape that can have no second peak.
+
+    There is none if, for some parameter, the profile is concave and so is the log-likelihood with
+    that parameter held. Probes are few, so every other profile must fall steadily as well. Most
+    textbook models have this shape, and so are spared the full survey.
+    """
+    spot, proved = peak.spot, False
+    if len(spot.basis) == 1:
+        return all(_line_is_concave(surface, spot, spot.basis[0], sign) for sign in (1, -1))
+    for j in surface.indices:
+        ridge, lines = isolate(spot.basis, j)
+        distances = _within_reach(surface, ridge, [4, 20, 100])
+        sides = [
+            [spot.height - each.height for each in _trace(surface, peak, j, unit, distances)]
+            for unit in (ridge[j], -ridge[j])
+        ]
+        if any(falls[0] <= 0 or falls != sorted(falls) for falls in sides):
+            return False
+        if not proved and all(_is_concave(distances, falls) for falls in sides):
+            if len(lines) > 1:
+                rng = Random(0)
+                lines += [combine([rng.uniform(-1, 1) for _ in lines], lines) for _ in lines]
+            proved = all(
+                _line_is_concave(surface, spot, b, sign) for b in lines for sign in (1, -1)
+            )
+    return proved
+
+
+def _humps(spots: list[Spot]) -> list[Spot]:
+    """The spots along a path that stand above their neighbours."""
+    heights = [OUTSIDE, *(spot.height for spot in spots), OUTSIDE]
+    return [spot for k, spot in enumerate(spots) if heights[k] < spot.height >= heights[k + 2]]
+
+
+def _scan(surface: Surface, spot: Spot, j: int) -> list[Spot]:
+    """The best few humps along the line on which parameter j alone changes."""
+    x, (low, high), width = spot.point[j], surface.bounds[j], surface.width(spot, j)
+    values = {x, *(x + sign * width * distance for distance in _DISTANCES for sign in (1, -1))}
+    if j in surface.bounded:
+        values |= {surface.shift(j, x, _FURTHEST_LOG * k / 40) for k in range(-40, 41)}
+    if high - low < math.inf:
+        values |= {low + (high - low) * k / 400 for k in range(400)}
+    points = [replaced(spot.point, j, value) for value in sorted(values) if low < value < high]
+    humps = _humps([Spot(surface.height(point), point, spot.basis) for point in points])
+    humps = [hump for hump in humps if hump.point[j] != x]
+    return sorted(humps, key=lambda hump: -hump.height)[: 2 + 10 // len(spot.point)]
+
+
+def _starts(surface: Surface, peak: Peak, origin: Spot) -> Iterator[Spot]:
+    """Where a climb may lead elsewhere: humps on lines and on profiles, and random places."""
+    top = Spot(*peak.spot[:2], surface.axes(peak.spot, surface.indices))
+    for j in surface.indices:
+        yield from _scan(surface, top, j)
+        if not peak.regular:
+            yield from _scan(surface, origin, j)
+        for unit in (top.basis[j][j], -top.basis[j][j]) if len(top.point) > 1 else ():
+            distances = _within_reach(surface, top.basis[j], [2 * 2.5**k for k in range(8)])
+            path = _humps([top, *_trace(surface, peak, j, unit, distances)])
+            yield from (Spot(*spot[:2], top.basis) for spot in path if spot is not top)
+    rng = Random(0)
+    for attempt in range(4 + 3 * len(top.point)):
+        centre, spread = (top, origin)[attempt % 2], 10 ** rng.uniform(0.5, 2.5)
+        step = [
+            rng.uniform(-1, 1) * (3 if j in surface.bounded else spread * centre.basis[j][j])
+            for j in surface.indices
+        ]
+        for times in 1, 0.3, 0.1:
+            point = surface.moved(centre.point, step, times)
+            if (height := surface.height(point)) > OUTSIDE:
+                yield Spot(height, point, centre.basis)
+                break
+
+
+def _is_on_hill(surface: Surface, spot: Spot, peak: Peak) -> bool:
+    """Whether a spot is no higher than a known top, with no valley between them."""
+    top = peak.spot
+    margin = slack(top.height) + 1e-6 * peak.regular
+    floor, step = spot.height - 1e3 * slack(spot.height), surface.between(spot.point, top.point)
+    return spot.height <= top.height + margin and all(
+        surface.height(surface.moved(spot.point, step, share)) >= floor
+        for share in (0.5, 0.21, 0.83, 0.03)
+    )
+
+
+def other_peaks(surface: Surface, peak: Peak, start: Vector, known: list[Peak]) -> list[Peak]:
+    """The best few peaks, besides those known, that a survey about one of them leads to."""
+    origin = surface.spot(start, surface.indices)
+    origin = Spot(origin.height, start, surface.axes(origin, surface.indices))
+    rivals = [
+        climb(surface, spot, 1e-4, rounds=40)
+        for spot in _starts(surface, peak, origin)
+        # Between a bound and the point that stands in for it there is only rounding error.
+        if not any(
+            edge.is_bound and edge.inward * (spot.point[j] - peak.spot.point[j]) < 0
+            for j, edge in peak.edges.items()
+        )
+    ]
+    best, attempts = max(each.spot.height for each in known), 0
+    found: list[Peak] = []
+    for rival in sorted(rivals, key=lambda spot: -spot.height):
+        if rival.height < best - _RELEVANT or attempts == 4:
+            break
+        tops = known + found
+        if any(_is_on_hill(surface, rival, top) for top in tops):
+            continue
+        # Where a formula has lost its digits, it can seem higher than any peak.
+        if 10 * surface.noise(rival.point) > max(abs(rival.height - best), 1e-3):
+            continue
+        attempts += 1
+        new = summit(surface, surface.spot(rival.point, surface.indices), surface.indices)
+        credible = 10 * surface.noise(new.spot.point) <= max(abs(new.spot.height - best), 1e-3)
+        if credible and not any(_is_on_hill(surface, new.spot, top) for top in tops):
+            found.append(new)
+    return found
