@@ -97,6 +97,15 @@ def test_serve_follows_every_edit_and_outlives_faults(course):
         course.write("data/n.txt", "40")
         until(page, "Total 244.")
 
+        shutil.move(course.root / "snippets", course.root.parent / "away")
+        until(page, "there is no module")
+        shutil.move(course.root.parent / "away", course.root / "snippets")
+        until(page, "Total 244.")
+        course.replace("snippets/m.py", "+ 4", "+ 4 * __import__('os').path.exists('data/flag')")
+        until(page, "Total 240.")
+        course.write("data/flag", "")
+        until(page, "Total 244.")
+
         course.replace("mkdocs.yml", "theme:", "theme: [")
         until(log, "MkDocs encountered an error parsing the configuration file")
         course.replace("mkdocs.yml", "theme: [", "theme:")

@@ -1,0 +1,116 @@
+"""Each snippet runs as if it were the only one. A new Python for each is the reference."""
+
+import random
+import subprocess
+import sys
+
+import pytest
+
+from estlearn.site.core.holes import Request
+from tests.course import computed
+from tests.run.generated import write_course
+
+pytestmark = pytest.mark.slow
+
+
+def printed_by(code, folder):
+    done = subprocess.run([sys.executable, "-S", "-c", code], cwd=folder, capture_output=True)
+    assert not done.stderr, done.stderr.decode()
+    return done.stdout.decode()
+
+
+def requests_for(sources):
+    kinds = [("value", "value"), ("block", "first"), ("block", "second")]
+    return [Request(kind, f"{module}.{name}") for module in sources for kind, name in kinds]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_each_result_is_that_of_a_new_python_and_a_block_that_of_its_listing(
+    course, tmp_path, seed
+):
+    requests = requests_for(write_course(course, seed))
+    with course.runner() as runner:
+        results = computed(runner, *requests)
+    for request, result in zip(requests, results, strict=True):
+        assert not isinstance(result, Exception), result
+        module, name = request.path.split(".")
+        start = f"from snippets.{module} import {name}; "
+        if request.is_value:
+            assert f"({result.text})\n" == printed_by(f"{start}print({name})", course.root)
+        else:
+            assert result.output == printed_by(f"{start}{name}()", course.root)
+            assert result.output == printed_by(result.code, tmp_path)
+
+
+@pytest.mark.parametrize("settings", [{"workers": 1}, {"workers": 5}, {"fork": False}], ids=str)
+def test_results_do_not_depend_on_order_workers_or_forking(course, settings):
+    requests = requests_for(write_course(course, seed=10, modules=2))
+    with course.runner() as runner:
+        usual = dict(zip(requests, computed(runner, *requests), strict=True))
+    random.Random(str(settings)).shuffle(requests)
+    with course.runner(**settings) as runner:
+        assert computed(runner, *requests) == [usual[request] for request in requests]
+
+
+@pytest.mark.parametrize("seed", range(20, 23))
+def test_after_accept_pytest_passes_and_accept_rests(course, seed):
+    write_course(course, seed)
+    assert course.accept()
+    assert "12 passed" in course.doctests().stdout
+    assert course.accept() == ""
+    assert not course.errors()
+
+
+def test_a_shared_list_is_fresh_for_every_module_and_doctest(course):
+    course.snippet("data", "xs = [7, 3, 5]\n")
+    for name in "abcde":
+        course.snippet(name, "from snippets.data import xs\nxs.sort()\nfirst = xs[0]\n")
+    course.snippet("f", "from snippets.data import xs\nfirst = xs[0]\n")
+    course.page("a", " ".join(f"[[= {name}.first ]]" for name in "abcdef"))
+    course.build()
+    assert "3 3 3 3 3 7" in course.html("a")
+    assert "6 passed" in course.doctests().stdout
+
+
+def test_a_figure_starts_afresh_in_each_language(course):
+    code = "from matplotlib.figure import Figure\nxs = [4, 5]\ndef plot(lang):\n"
+    course.snippet("m", code + "    f = Figure(); f.suptitle(str(xs.pop())); return f\n")
+    assert [picture.numbers for picture in course.compute("figure", "m.plot").values()] == [
+        ["5"]
+    ] * 2
+
+
+def test_a_block_that_its_listing_cannot_reproduce_fails_and_says_why(course):
+    course.snippet("settings", "from decimal import getcontext\ngetcontext().prec = 4\n")
+    code = "from decimal import Decimal\nimport snippets.settings\n"
+    course.snippet("m", code + "def show():\n    print(Decimal(1) / 3)\n")
+    cause = course.compute("block", "m.show").cause
+    assert f"in its module: 0.3333\nas shown:      0.{'3' * 28}" in cause
+
+
+def test_a_file_cannot_carry_state_between_snippets(course):
+    course.write("note.txt", "1")
+    course.snippet("a", "x = open('note.txt', 'w').write('55')\n")
+    course.snippet("b", "x = len(open('note.txt').read())\n")
+    course.page("a", "[[= a.x ]] [[= b.x ]]")
+    assert "note.txt:1: one snippet writes this file and another reads it" in course.errors()
+
+
+def test_every_kind_of_code_runs_by_spawn(course):
+    course.replace("mkdocs.yml", "- estlearn", "- estlearn: {fork: false, time_limit: 20}")
+    course.snippet("m", "# %% a\n6 * 7\n")
+    course.page("a", '[[cell m.a ]]\n\n```python exec="on"\nprint(5 * 11)\n```')
+    course.snippet("dies", "import os\nos._exit(0)\n")
+    course.page("b", "[[= dies.x ]]")
+    errors = course.errors()
+    assert ").a)\n    42" in errors and "[1])\n    55" in errors
+    assert "the module ended its process" in errors
+
+
+def test_a_hung_import_is_waited_for_once(course):
+    blocks = "".join(f"def {name}(): print(1)\n" for name in "abc")
+    course.snippet("m", f"{blocks}open('tries', 'a').write('.')\nwhile True: pass\n")
+    with course.runner(workers=1, time_limit=2) as runner:
+        faults = computed(runner, *(Request("block", f"m.{name}") for name in "abc"))
+    assert all("the module ran past the time limit" in fault.cause for fault in faults)
+    assert course.read("tries") == "."
