@@ -51,7 +51,7 @@ class Estlearn(Builder):
 
     def shared_files(self, pages, labs):
         files = {
-            "mkdocs.yml": CONFIG,
+            "mkdocs.yml": CONFIG + "  - markdown-exec\n  - mkdocs-jupyter\n",
         }
         blocks = [f"def show_{name}():\n    {PRINT[i]}" for i, name in enumerate(NAMES)]
         for number in range(1, pages + 1):

@@ -123,7 +123,7 @@ def test_each_fault_names_its_cell(course):
         ("docs/label.en.ipynb, cell 2:1", "typed number `0.75`"),
         ("docs/magic.en.ipynb, cell 2:1", "%nothing"),
         ("snippets/changed.py:2", "old: 41\n    new: 42"),
-        ("docs/alone.zh.ipynb:1", "write alone.en.ipynb"),
+        ("docs/alone.zh.ipynb, cell 1:1", "write alone.en.ipynb"),
         ("docs/broken.en.ipynb:1", "not a notebook"),
     )
 

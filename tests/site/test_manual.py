@@ -1,4 +1,5 @@
 import re
+import shutil
 
 import pytest
 
@@ -12,6 +13,7 @@ def test_the_new_course_of_the_manual_builds(course):
         course.write(path, text)
     course.build()
     assert "<mn>28.27</mn>" in course.html("en")
+    assert "1 passed" in course.doctests().stdout
 
 
 def test_the_api_reference_shows_docstrings_and_refuses_a_wrong_example(course):
@@ -49,3 +51,23 @@ def test_the_readmes_links_arrive(name):
     links = re.findall(r"\]\(([^)#]+)", (REPOSITORY / name).read_text("utf-8"))
     assert links
     assert [link for link in links if not (REPOSITORY / link).exists()] == []
+
+
+@pytest.mark.slow
+def test_the_manuals_new_kind_of_marker_works(course):
+    ignore = shutil.ignore_patterns("__pycache__")
+    shutil.copytree(REPOSITORY / "estlearn", course.root / "estlearn", ignore=ignore)
+    manual = (REPOSITORY / "docs/manual/build.md").read_text("utf-8")
+    for path, text in re.findall(r'title="(.*?)"\n(.*?)```', manual, re.DOTALL):
+        course.write(path, text)
+    course.snippet("m", "p = 5 / 7\n")
+    course.page("index", "[[meter m.p ]]\nlabel: *Chance*")
+
+    def estlearn(command):
+        return course.run("estlearn", command, env={"PYTHONPATH": str(course.root)}).stdout
+
+    assert "+'0.71'" in estlearn("accept")
+    estlearn("build")
+    assert '<em>Chance</em> <meter value="0.71">' in course.html("en")
+    course.snippet("m", "p = 7 / 5\n")
+    assert "docs/index.en.md:3: `p` is 1.4" in estlearn("build")
