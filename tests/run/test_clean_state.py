@@ -114,3 +114,19 @@ def test_a_hung_import_is_waited_for_once(course):
         faults = computed(runner, *(Request("block", f"m.{name}") for name in "abc"))
     assert all("the module ran past the time limit" in fault.cause for fault in faults)
     assert course.read("tries") == "."
+
+
+@pytest.mark.parametrize(
+    "held",
+    [
+        "file = open('data.txt', 'rb', buffering=0)\ndef take(): return len(file.read(5))",
+        "from concurrent.futures import ThreadPoolExecutor\npool = ThreadPoolExecutor(1)\n"
+        "pool.submit(int).result()\ndef take(): return pool.submit(len, 'abcde').result()",
+    ],
+)
+def test_a_module_that_holds_a_file_or_a_thread_is_imported_for_each_call(course, held):
+    course.write("data.txt", "12345")
+    course.snippet("m", f"{held}\ndef a(): print(take())\ndef b(): print(take(), end='!')\n")
+    with course.runner(workers=1, time_limit=10) as runner:
+        blocks = computed(runner, Request("block", "m.a"), Request("block", "m.b"))
+    assert [block.output for block in blocks] == ["5\n", "5!"]

@@ -79,8 +79,8 @@ def article(built):
 
 def test_the_second_language_runs_nothing_again_but_its_figure(built):
     calls = Counter(built.read("calls.log").split())
-    # A block runs as its function and as its listing. Each process imports the module afresh.
-    assert calls == {"block": 2, "en": 1, "zh": 1, "module": 4}
+    # A block runs as its function and as its listing. The module's calls fork from one import.
+    assert calls == {"block": 2, "en": 1, "zh": 1, "module": 1}
 
 
 def test_chinese_is_at_the_root_and_english_under_en(built):

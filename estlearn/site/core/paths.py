@@ -16,5 +16,6 @@ def in_library(path: Path) -> bool:
 
 def library_files() -> dict[str, Path]:
     """The library's modules, by each file's path in an installation."""
-    paths = filter(in_library, sorted(LIBRARY.rglob("*.py")))
+    folders = [entry for entry in LIBRARY.iterdir() if entry.is_dir() and in_library(entry)]
+    paths = sorted([*LIBRARY.glob("*.py"), *(p for f in folders for p in f.rglob("*.py"))])
     return {path.relative_to(LIBRARY.parent).as_posix(): path for path in paths}

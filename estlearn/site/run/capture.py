@@ -18,7 +18,8 @@ class TooMuchOutput(BaseException):
 
 
 class _Limited(io.TextIOWrapper):
-    def __init__(self, raw: io.FileIO) -> None:
+    def __init__(self, descriptor: int) -> None:
+        raw = io.FileIO(descriptor, "w", closefd=False)
         super().__init__(raw, "utf-8", "backslashreplace", newline="\n", write_through=True)
         self._written = 0
 
@@ -53,10 +54,10 @@ def captured() -> Iterator[Printed]:
     """Collect standard output. Standard error is limited too, and never published."""
     outer = os.dup(1)
     try:
-        with tempfile.TemporaryFile(buffering=0) as file, io.FileIO(os.devnull, "w") as nowhere:
+        with tempfile.TemporaryFile(buffering=0) as file:
             os.dup2(file.fileno(), 1)
-            printed, output = Printed(file), io.FileIO(1, "w", closefd=False)
-            with redirect_stdout(_Limited(output)), redirect_stderr(_Limited(nowhere)):
+            printed = Printed(file)
+            with redirect_stdout(_Limited(1)), redirect_stderr(_Limited(2)):
                 yield printed
             printed.text = printed.take()
     finally:

@@ -1,75 +1,125 @@
 """A clean process from the inside: it makes one call, reports, and ends.
 
-Where the system can fork, one parent makes the slow imports and forks a child for each call. The
-parent runs no snippet and starts no thread, so each child begins alike.
+Where the system can fork, one parent makes the slow imports and forks a child for each call. A
+child that imports a module leaves a copy of itself at that point, which is the parent of the
+module's other calls. No parent runs anything more, so each of its children begins alike.
 """
 
 import gc
 import importlib
 import os
 import pickle
+import random
 import signal
 import socket
 import sys
 import threading
 import warnings
-from typing import BinaryIO, NoReturn
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, NoReturn
 
+from estlearn.site.core.faults import Fault
 from estlearn.site.run import steps
 from estlearn.site.run.errors import attempt
+from estlearn.site.run.importing import Module, load
 from estlearn.site.run.inputs import Inputs
 
 FORK, SPAWN = "fork", "spawn"
+
+
+class Call(NamedTuple):
+    """What a clean process does, in this order."""
+
+    preparations: Sequence[Callable[[], None]]
+    module: Module | None
+    function: Callable[..., object]
+    arguments: tuple[object, ...]
 
 
 def main(method: str, *preload: str) -> None:
     """Serve the build, which holds the other ends of standard input and output."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if method == SPAWN:
-        _make_call(os.dup(0), os.dup(1))
+        _make_call([os.dup(0), os.dup(1)], None)
     for name in preload:
         importlib.import_module(name)
-    _fork_for_each_call(socket.socket(fileno=os.dup(0)))
-
-
-def _fork_for_each_call(build: socket.socket) -> None:
-    signal.signal(signal.SIGCHLD, signal.SIG_IGN)  # so that no child lingers once it has ended
     gc.freeze()
-    while pipes := socket.recv_fds(build, 1, 2)[1]:
-        if os.fork() == 0:
+    _fork_for_each_call(os.dup(0), None)
+
+
+def _fork_for_each_call(channel: int, inputs: Inputs | None) -> NoReturn:
+    """The build sends the pipes of each call. `inputs` are what an imported module has read."""
+    signal.signal(signal.SIGCHLD, signal.SIG_IGN)  # so that no child lingers once it has ended
+    build = socket.socket(fileno=channel)
+    while pipes := socket.recv_fds(build, 1, 3)[1]:
+        if _fork(inputs):
             build.close()
             signal.signal(signal.SIGCHLD, signal.SIG_DFL)
-            os.setsid()
-            _make_call(*pipes)
+            _make_call(pipes, inputs)
         for pipe in pipes:
             os.close(pipe)
+    os._exit(0)
 
 
-def _make_call(incoming: int, outgoing: int) -> NoReturn:
+def _fork(inputs: Inputs | None) -> bool:
+    """True in the new process, which keeps a module's seed: Python would reseed `random`."""
+    state, was_in_doubt = random.getstate(), bool(inputs and inputs.in_doubt)
+    is_new = os.fork() == 0
+    if is_new:
+        os.setsid()
+    if inputs:
+        random.setstate(state)
+        inputs.in_doubt = was_in_doubt
+    return is_new
+
+
+def _make_call(pipes: list[int], inputs: Inputs | None) -> NoReturn:
+    """`pipes` are the call's orders, its reports, and perhaps the channel for a copy."""
     try:
         nowhere = os.open(os.devnull, os.O_RDWR)
         for standard in (0, 1, 2):
             os.dup2(nowhere, standard)
-        for pipe in (incoming, outgoing):
+        for pipe in pipes:
             os.set_inheritable(pipe, False)
-        orders = os.fdopen(incoming, "rb")
-        steps.report_to(os.fdopen(outgoing, "wb"))
+        steps.report_to(pipes[1])
         steps.report(os.getpid())
-        preparations, function, arguments = pickle.load(orders)
-        threading.Thread(target=_end_with_the_build, args=[orders], daemon=True).start()
-        sys.argv = [""]
-        warnings.simplefilter("error", RuntimeWarning)
-        for prepare in preparations:
-            prepare()
-        inputs = Inputs.recording()
-        returned = attempt(lambda: pickle.dumps(function(*arguments)))
+        with os.fdopen(pipes[0], "rb", closefd=False) as orders:
+            call: Call = pickle.load(orders)
+        threading.Thread(target=_end_with_the_build, args=[pipes[0]], daemon=True).start()
+        if not inputs:
+            sys.argv = [""]
+            warnings.simplefilter("error", RuntimeWarning)
+            for prepare in call.preparations:
+                prepare()
+            inputs = Inputs.recording()
+        returned = _import(call.module, pipes, inputs) if call.module else None
+        returned = returned or attempt(lambda: pickle.dumps(call.function(*call.arguments)))
         steps.report((returned, inputs.finished()))
     finally:
         _end()
 
 
-def _end_with_the_build(orders: BinaryIO) -> None:
-    orders.read()
+def _import(module: Module, pipes: list[int], inputs: Inputs) -> bytes | Fault | None:
+    """Import a module, and leave a copy unless it would share a file or lack a thread."""
+    orders, reports, *channels = pipes
+    held = channels and _held()
+    if isinstance(fault := attempt(lambda: load(module)), Fault):
+        return fault
+    for channel in channels:
+        if _held() == held and not inputs.in_doubt and _fork(inputs):
+            os.close(orders)
+            os.close(reports)
+            _fork_for_each_call(channel, inputs)
+        os.close(channel)
+    return None
+
+
+def _held() -> tuple[int, int]:
+    return len(os.listdir("/dev/fd")), threading.active_count()  # noqa: PTH208
+
+
+def _end_with_the_build(orders: int) -> None:
+    os.read(orders, 1)
     _end()
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from estlearn.site.core.faults import Place
-from estlearn.site.run.importing import load
+from estlearn.site.run.importing import Module, load
 from estlearn.site.run.steps import begin
 
 
@@ -50,7 +50,7 @@ class _Recorder(doctest.DocTestRunner):
 
 def failures(module: str, place: Place, docstring: str, flags: int = 0) -> list[Failure]:
     """In a clean process: the examples that fail. The docstring need not be in its file yet."""
-    names = vars(load(module, place.file)) if Path(place.file).exists() else {}
+    names = vars(load(Module(module, place.file))) if Path(place.file).exists() else {}
     test = doctest.DocTestParser().get_doctest(docstring, names, module, place.file, place.line)
     recorder = _Recorder(place, flags)
     recorder.run(test)

@@ -26,30 +26,34 @@ class Reading(NamedTuple):
     read: Callable[[ModuleType, str, str], Result[object]]
 
 
-def load(module: str, file: str) -> ModuleType:
-    """Import a module, by its name as a marker writes it."""
-    begin(IMPORT_STEP, Place(file))
-    name = f"{PACKAGE}.{module}".rstrip(".")
-    __import__(name)  # Unlike `import_module`, this announces itself to `Inputs`.
+class Module(NamedTuple):
+    """A module of `snippets`: its name as a marker writes it, and its file."""
+
+    name: str
+    file: str
+
+
+def load(module: Module) -> ModuleType:
+    """Import a module."""
+    name = f"{PACKAGE}.{module.name}".rstrip(".")
+    if name not in sys.modules:
+        begin(IMPORT_STEP, Place(module.file))
+        __import__(name)  # Unlike `import_module`, this announces itself to `Inputs`.
     return sys.modules[name]
 
 
 def call_in_module(
-    module: str, file: str, function: Callable[..., Returned], name: str, *arguments: object
+    module: Module, function: Callable[..., Returned], name: str, *arguments: object
 ) -> Returned:
-    """Import a module, and give `function(module, name, *arguments)`."""
-    loaded = load(module, file)
-    begin(f"`{name}`", place_of(Path.cwd(), file, name))
-    return function(loaded, name, *arguments)
+    """Give `function(module, name, *arguments)`."""
+    begin(f"`{name}`", place_of(Path.cwd(), module.file, name))
+    return function(load(module), name, *arguments)
 
 
-def read_all(
-    module: str, file: str, readings: frozenset[Reading]
-) -> dict[tuple[str, str, str], Outcome]:
-    """Import a module, and make each reading. One that fails does not stop the others."""
-    loaded = load(module, file)
-    begin("reading its values", Place(file))
+def read_all(module: Module, readings: frozenset[Reading]) -> dict[tuple[str, str, str], Outcome]:
+    """Make each reading in a module. One that fails does not stop the others."""
+    begin("reading its values", Place(module.file))
     return {
-        (kind, name, spec): attempt(partial(read, loaded, name, spec))
+        (kind, name, spec): attempt(partial(read, load(module), name, spec))
         for kind, name, spec, read in sorted(readings)
     }

@@ -9,14 +9,15 @@ import sys
 import tempfile
 import threading
 import weakref
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO
 
 from estlearn.site.core.faults import Fault
 from estlearn.site.run import steps
-from estlearn.site.run.child import FORK, SPAWN
+from estlearn.site.run.child import FORK, SPAWN, Call
+from estlearn.site.run.importing import Module
 from estlearn.site.run.inputs import Inputs
 from estlearn.site.run.steps import Step
 
@@ -28,8 +29,8 @@ _ENVIRONMENT = {
     "MPLBACKEND": "svg",
     "OPENBLAS_NUM_THREADS": "1",
 }
-# The preparations, the function and its arguments.
-Call = tuple[Sequence[Callable[[], None]], Callable[..., object], tuple[object, ...]]
+# Requests come in the pages' order, so a module's calls lie close together.
+_MOST_COPIES = 16
 
 
 class Processes:
@@ -41,6 +42,9 @@ class Processes:
         self._root, self._time_limit = root, time_limit
         self._running: set[int] = set()
         self._closed = False
+        # The channel to each process that has imported a module, and forks for its calls.
+        self._copies: dict[Module, socket.socket] = {}
+        self._lock = threading.Lock()
         # What Python says if it cannot start. A call may still need it after `close`.
         self._complaints = tempfile.TemporaryFile()  # noqa: SIM115
         weakref.finalize(self, self._complaints.close)
@@ -54,22 +58,22 @@ class Processes:
         """What the function returned, pickled, or the fault that stopped it; and what it read."""
         if self._closed:
             return Fault("the build was stopped", "start it again"), Inputs(in_doubt=True)
-        with self._child() as (orders, reports):
-            try:
-                pid = pickle.load(reports)
-            except EOFError:
-                return self._could_not_start(), Inputs(in_doubt=True)
-            self._running.add(pid)
-            try:
-                if self._closed:
-                    _kill(pid)
-                return self._follow(pid, call, orders, reports)
-            finally:
-                self._running.discard(pid)
+        # A module may have left no copy, and then nothing answers on its channel.
+        for module in dict.fromkeys([call.module, None]):
+            with self._child(module) as (orders, reports), suppress(EOFError):
+                return self._follow(pickle.load(reports), call, orders, reports)
+        return self._could_not_start(), Inputs(in_doubt=True)
+
+    def forget_modules(self) -> None:
+        """End the copies that hold an imported module, which may since have been edited."""
+        with self._lock:
+            while self._copies:
+                self._copies.popitem()[1].close()
 
     def close(self) -> None:
         """End every process."""
         self._closed = True
+        self.forget_modules()
         for pid in list(self._running):
             _kill(pid)
         if self._parent:
@@ -90,7 +94,7 @@ class Processes:
         )
 
     @contextmanager
-    def _child(self) -> Iterator[tuple[IO[bytes], IO[bytes]]]:
+    def _child(self, module: Module | None) -> Iterator[tuple[IO[bytes], IO[bytes]]]:
         """The pipes to and from a new process, which ends once they are closed."""
         if not self._parent:
             with suppress(BrokenPipeError), self._start([SPAWN], subprocess.PIPE) as child:
@@ -98,13 +102,21 @@ class Processes:
                 yield child.stdin, child.stdout
             return
         (their_orders, orders), (reports, their_reports) = os.pipe(), os.pipe()
-        with suppress(OSError):  # If the parent has ended, no report will come.
-            socket.send_fds(self._parent[1], [b"."], [their_orders, their_reports])
-        os.close(their_orders)
-        os.close(their_reports)
+        theirs = [their_orders, their_reports]
+        with self._lock:
+            channel = self._copies.get(module) if module else self._parent[1]
+            if module and not channel:
+                self._copies[module], for_the_copy = socket.socketpair()
+                theirs.append(for_the_copy.detach())
+                if len(self._copies) > _MOST_COPIES:
+                    self._copies.pop(next(iter(self._copies))).close()
+            with suppress(OSError):  # If the parent has ended, no report will come.
+                socket.send_fds(channel or self._parent[1], [b"."], theirs)
+        for pipe in theirs:
+            os.close(pipe)
         with (
-            suppress(BrokenPipeError),
             os.fdopen(reports, "rb") as back,
+            suppress(BrokenPipeError),
             os.fdopen(orders, "wb") as to,
         ):
             yield to, back
@@ -118,7 +130,7 @@ class Processes:
             late.set()
             _kill(pid)
 
-        with suppress(EOFError, OSError, pickle.UnpicklingError):
+        with self._tracking(pid), suppress(EOFError, OSError, pickle.UnpicklingError):
             orders.write(pickle.dumps(call))
             orders.flush()
             while True:
@@ -138,6 +150,16 @@ class Processes:
             cause = f"ran past the time limit of {self._time_limit:g} s"
             mend = "make it faster, or raise the plugin's `time_limit` in mkdocs.yml"
         return Fault(f"{step.what} {cause}", mend, step.place), Inputs(in_doubt=True)
+
+    @contextmanager
+    def _tracking(self, pid: int) -> Iterator[None]:
+        self._running.add(pid)
+        if self._closed:
+            _kill(pid)
+        try:
+            yield
+        finally:
+            self._running.discard(pid)
 
     def _could_not_start(self) -> Fault:
         self._complaints.seek(0)

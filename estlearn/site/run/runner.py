@@ -21,7 +21,8 @@ from estlearn.site.core.modules import module_files, split_path
 from estlearn.site.core.part import Arguments, Lookup, Parts, Returned
 from estlearn.site.core.paths import library_files
 from estlearn.site.core.results import Outcome, Result
-from estlearn.site.run.importing import IMPORT_STEP, Reading, call_in_module, read_all
+from estlearn.site.run.child import Call
+from estlearn.site.run.importing import IMPORT_STEP, Module, Reading, call_in_module, read_all
 from estlearn.site.run.inputs import Inputs, Stamp, stamp
 from estlearn.site.run.process import Processes
 
@@ -31,7 +32,7 @@ _COMMON_IMPORTS = ("numpy", "pandas", "scipy.stats", "sympy", "matplotlib.pyplot
 
 
 @dataclass
-class _Call:
+class _Shared:
     """One function's run in a clean process, which all who ask for it share."""
 
     lock: threading.Lock = field(default_factory=threading.Lock)
@@ -49,8 +50,8 @@ class Runner:
         self._threads = ThreadPoolExecutor(self.workers)
         self._processes: Processes | None = None
         self._library: dict[Path, Stamp] = {}
-        self._calls: dict[Hashable, _Call] = {}
-        self._earlier_calls: dict[Hashable, _Call] = {}
+        self._calls: dict[Hashable, _Shared] = {}
+        self._earlier_calls: dict[Hashable, _Shared] = {}
         self._queues: dict[Request, Future[dict[Request, Outcome]]] = {}
         # For each lookup, all those that share its process.
         self._readings: dict[Request, frozenset[Reading]] = {}
@@ -107,19 +108,7 @@ class Runner:
         self._processes = None
 
     def __call__(self, function: Callable[[*Arguments], Returned], *args: *Arguments) -> Returned:
-        key = (function, args)
-        call = self._calls.setdefault(key, self._earlier_calls.get(key) or _Call())
-        with call.lock:
-            if not call.inputs:
-                assert self._processes, "call `begin` first"
-                preparations = list(dict.fromkeys(part.prepare for part in self._parts.values()))
-                returned, call.inputs = self._processes.call((preparations, function, args))
-                call.returned = returned if isinstance(returned, Fault) else pickle.loads(returned)
-                # What failed may be mended by anything, such as a package being installed.
-                call.inputs.in_doubt |= isinstance(returned, Fault)
-        if isinstance(call.returned, Fault):
-            raise call.returned
-        return cast(Returned, call.returned)
+        return cast(Returned, self._call(None, function, args))
 
     def in_module(
         self,
@@ -141,16 +130,38 @@ class Runner:
     def _wait(self) -> None:
         wait(queue for queue in self._queues.values() if not queue.cancelled())
 
-    def _after_import(self, function: Callable[..., Any], module: str, *args: object) -> Any:
+    def _after_import(self, function: Callable[..., Any], name: str, *args: object) -> Any:
         """Once a module's import has hung, its other calls need not wait out the time limit."""
-        if module in self._stuck:
-            raise self._stuck[module]
+        if name in self._stuck:
+            raise self._stuck[name]
+        module = Module(name, self.modules[name])
         try:
-            return self(function, module, self.modules[module], *args)
+            return self._call(module, function, (module, *args))
         except Fault as fault:
             if fault.cause.startswith(IMPORT_STEP):
-                self._stuck[module] = fault
+                self._stuck[name] = fault
             raise
+
+    def _call(
+        self, module: Module | None, function: Callable[..., Any], args: tuple[object, ...]
+    ) -> Any:
+        key = (function, args)
+        shared = self._calls.setdefault(key, self._earlier_calls.get(key) or _Shared())
+        with shared.lock:
+            if not shared.inputs:
+                assert self._processes, "call `begin` first"
+                preparations = list(dict.fromkeys(part.prepare for part in self._parts.values()))
+                returned, shared.inputs = self._processes.call(
+                    Call(preparations, module, function, args)
+                )
+                shared.returned = (
+                    returned if isinstance(returned, Fault) else pickle.loads(returned)
+                )
+                # What failed may be mended by anything, such as a package being installed.
+                shared.inputs.in_doubt |= isinstance(returned, Fault)
+        if isinstance(shared.returned, Fault):
+            raise shared.returned
+        return shared.returned
 
     def _start_processes(self, kinds: set[str]) -> None:
         """Keep the last build's, and its results, unless they hold an outdated library."""
@@ -159,6 +170,7 @@ class Runner:
             self.close()
             self._library, self._calls = library, {}
         if self._processes:
+            self._processes.forget_modules()
             return
         own = {type(part).__module__ for part in self._parts.values()}
         slow = {name for kind in kinds for name in self._parts[kind].preload}

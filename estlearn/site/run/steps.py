@@ -1,14 +1,14 @@
 """How a clean process tells the build what it is running, so that a hang can be blamed."""
 
+import os
 import pickle
 import threading
 from dataclasses import dataclass
-from typing import BinaryIO
 
 from estlearn.site.core.faults import Place
 
 # Empty in the build itself.
-_pipes: list[BinaryIO] = []
+_pipes: list[int] = []
 _lock = threading.Lock()
 
 
@@ -25,14 +25,13 @@ def begin(what: str, place: Place | None = None) -> None:
     report(Step(what, place))
 
 
-def report_to(pipe: BinaryIO) -> None:
+def report_to(pipe: int) -> None:
     """Send all later reports down this pipe."""
-    _pipes.append(pipe)
+    _pipes[:] = [pipe]
 
 
 def report(message: object) -> None:
     """Send the build a message."""
     for pipe in _pipes:
-        with _lock:
-            pipe.write(pickle.dumps(message))
-            pipe.flush()
+        with _lock, os.fdopen(pipe, "wb", closefd=False) as reports:
+            reports.write(pickle.dumps(message))
