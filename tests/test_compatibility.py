@@ -4,6 +4,7 @@ import shutil
 import subprocess
 
 import pytest
+from selectolax.lexbor import LexborHTMLParser
 
 from tests.course import REPOSITORY
 
@@ -25,19 +26,33 @@ STYLES = {
 }
 
 
-@pytest.mark.parametrize(
-    ("tool", "file", "faults"),
-    [("eslint", "answer.js", SCRIPTS), ("stylelint", "answer.css", STYLES)],
-)
-def test_a_newer_feature_fails_the_check(tool, file, faults):
-    path = next((REPOSITORY / "estlearn").rglob(file))
-    done = subprocess.run(
-        [shutil.which("npx"), "--no", "--", tool, "--stdin", "--stdin-filename", path],
-        input="\n".join(faults),
+def check(tool, code):
+    """The code stands in for one of our files, so that it is held to the same rules."""
+    file = next((REPOSITORY / "estlearn").rglob("answer.js" if tool == "eslint" else "answer.css"))
+    return subprocess.run(
+        [shutil.which("npx"), "--no", "--", tool, "--stdin", "--stdin-filename", file],
+        input=code,
         cwd=REPOSITORY,
-        capture_output=True,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
         encoding="utf-8",
     )
+
+
+@pytest.mark.parametrize(("tool", "faults"), [("eslint", SCRIPTS), ("stylelint", STYLES)])
+def test_a_newer_feature_fails_the_check(tool, faults):
+    done = check(tool, "\n".join(faults))
     assert done.returncode != 0
     for complaint in faults.values():
-        assert complaint in done.stdout + done.stderr
+        assert complaint in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("tool", "selector"), [("eslint", "script:not([type*=json])"), ("stylelint", "style")]
+)
+def test_what_the_templates_put_inside_pages_passes_too(built_site, tool, selector):
+    pages = (LexborHTMLParser(file.read_bytes()) for file in built_site.rglob("*.html"))
+    inside = {node.text() for page in pages for node in page.css(selector)} - {""}
+    assert inside
+    done = check(tool, "\n".join(f"{{{code}\n}}" if tool == "eslint" else code for code in inside))
+    assert done.returncode == 0, done.stdout
