@@ -26,3 +26,10 @@ def test_a_chosen_theme_lasts(tab, site_url):
     chosen = tab.read(paper)
     tab.read("localStorage.clear()")
     assert chosen == "rgb(25, 27, 31)"
+
+
+def test_an_anchor_stays_just_below_the_bar_as_the_formulas_above_it_are_drawn(tab, site_url):
+    tab.open(f"{site_url}bias-and-variance/#sample-variance")
+    tab.wait_for_formulas()
+    heading, bar = (f"{find(part)}.getBoundingClientRect()" for part in (":target", "header"))
+    tab.wait(f"(gap => gap >= 0 && gap < 40)({heading}.top - {bar}.bottom)")
