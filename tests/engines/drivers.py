@@ -10,7 +10,7 @@ import os
 import signal
 import subprocess
 import time
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from pathlib import Path
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
@@ -23,15 +23,21 @@ WIDTH, HEIGHT = 360, 740
 PATIENCE_SECONDS = 90
 
 
-def eventually(attempt):
-    """The first result of `attempt` that is true. A program that is starting refuses at first."""
-    deadline = time.monotonic() + PATIENCE_SECONDS
+class Refused(Exception):
+    """The browser answered a command with an error."""
+
+
+def eventually(attempt, despite=OSError, what="the browser to start"):
+    """The first result of `attempt` that is true."""
+    deadline, last = time.monotonic() + PATIENCE_SECONDS, None
     while time.monotonic() < deadline:
-        with suppress(OSError):
-            if result := attempt():
-                return result
+        try:
+            if last := attempt():
+                return last
+        except despite as error:
+            last = error
         time.sleep(0.05)
-    raise TimeoutError(f"no result after {PATIENCE_SECONDS} s")
+    raise AssertionError(f"waited {PATIENCE_SECONDS} s for {what}, and last got {last!r}")
 
 
 class Driver(ExitStack):
@@ -79,7 +85,8 @@ class SocketDriver(Driver):
         number = next(self._numbers)
         self._socket.send(json.dumps({"id": number, "method": method, "params": params}))
         reply = self.receive(lambda message: message.get("id") == number)
-        assert "error" not in reply, reply
+        if "error" in reply:
+            raise Refused(reply)
         return reply["result"]
 
     def receive(self, is_wanted):
@@ -123,7 +130,7 @@ class WebKit(Driver):
             with build_opener(ProxyHandler({})).open(request, timeout=PATIENCE_SECONDS) as reply:
                 return json.load(reply)["value"]
         except HTTPError as error:
-            raise AssertionError(error.read().decode()) from None
+            raise Refused(error.read().decode()) from None
 
     def go(self, url):
         self._send("/url", {"url": url})
@@ -162,7 +169,8 @@ class Firefox(SocketDriver):
     def evaluate(self, promise):
         target = {"context": self._tab}
         reply = self.send("script.evaluate", expression=promise, target=target, awaitPromise=True)
-        assert reply["type"] == "success", reply
+        if reply["type"] != "success":
+            raise Refused(reply)
         return reply["result"]["value"]
 
     def click(self, x, y):
@@ -207,7 +215,8 @@ class OldChromium(SocketDriver):
 
     def evaluate(self, promise):
         reply = self.send("Runtime.evaluate", expression=promise, awaitPromise=True)
-        assert "exceptionDetails" not in reply, reply
+        if "exceptionDetails" in reply:
+            raise Refused(reply)
         return reply["result"]["value"]
 
     def click(self, x, y):

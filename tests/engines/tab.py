@@ -6,7 +6,7 @@ import json
 from PIL import Image
 
 from tests.browser.visits import NEXT_FRAMES
-from tests.engines.drivers import eventually
+from tests.engines.drivers import Refused, eventually
 
 # The middle of an element, once it is at rest and nothing covers it.
 _AIM = f"""async (element) => {{
@@ -36,15 +36,19 @@ class Tab:
         self.driver.go("about:blank")
         self.driver.go(url)
 
+    def back(self):
+        """Returns once the earlier page has been drawn again."""
+        left = self.read("(setTimeout(() => history.back()), location.href)")
+        self.wait(f"location.href !== {json.dumps(left)} && document.readyState === 'complete'")
+        self.read(NEXT_FRAMES)
+
     def read(self, expression):
         promise = f"Promise.resolve({expression}\n).then(value => JSON.stringify(value ?? null))"
         return json.loads(self.driver.evaluate(promise))
 
     def wait(self, expression):
-        try:
-            return eventually(lambda: self.read(expression))
-        except TimeoutError:
-            raise AssertionError(f"never true: {expression}") from None
+        """A page that is being left cannot answer, so the question is put again."""
+        return eventually(lambda: self.read(expression), despite=Refused, what=expression)
 
     def wait_for_formulas(self):
         self.read("document.fonts.ready.then(() => true)")

@@ -25,6 +25,19 @@ def test_an_answer_is_marked_explained_and_kept(tab, url):
     assert tab.read(f"{find(tie)}.dataset.verdict") == "right"
 
 
+def test_back_shows_replies_made_before_and_since(tab, host, small_site):
+    mean, tie = (f'.answer[data-key="quiz.{name}"] input' for name in ("mean", "tie"))
+    own_url = host(small_site)
+    tab.open(f"{own_url}quiz/")
+    tab.click(mean)
+    tab.type("5/7\n")
+    tab.driver.go(f"{own_url}en/quiz/")
+    tab.click(tie)
+    tab.type("-3/400\n")
+    tab.back()
+    assert tab.read(f"[{find(mean)}.value, {find(tie)}.value]") == ["5/7", "-3/400"]
+
+
 def test_an_explorer_follows_its_slider(tab, site_url):
     tab.open(f"{site_url}en/beta-bernoulli/")
     tab.wait_for_formulas()
@@ -38,6 +51,12 @@ def test_an_explorer_follows_its_slider(tab, site_url):
     tab.wait(f"{find('.explorer dl')}.innerText.includes('[{low:.3f}, {high:.3f}]')")
     assert tab.read(outlines) != before
     tab.wait("location.search.includes('successes=5')")
+
+    tab.driver.go(f"{site_url}en/reading/")
+    tab.back()
+    tab.reach(".explorer .explorer-title")
+    tab.wait(outlines)
+    assert tab.read(f"{find('.explorer input[name=successes]')}.value") == "5"
 
     # The likelihood runs from corner to corner of its panel.
     panel = tab.read(f"{find('.explorer-panel')}.getBoundingClientRect()")

@@ -23,5 +23,5 @@ def test_a_hit_opens_at_its_match_and_back_keeps_the_query(tab, site_url, query,
     tab.wait(f"location.hash === '{section}' && !location.search")
     tab.wait_for_formulas()
     tab.wait(IN_SIGHT)
-    tab.read("void setTimeout(() => history.back())")
+    tab.back()
     tab.wait(f"{find(HIT)}?.offsetHeight && {find(FIELD)}.value === '{query}'")

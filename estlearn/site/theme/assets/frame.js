@@ -80,6 +80,18 @@
     document.getElementsByName("__palette")[stored?.index]?.click();
   });
 
+  // After Back, WebKit resets each field that has `autocomplete="off"`: a reply would vanish, and a
+  // slider would disagree with its plot. The scripts before this one may set a value on `pageshow`.
+  for (const moment of ["pagehide", "pageshow"]) {
+    addEventListener(moment, () => {
+      for (const field of document.querySelectorAll("input")) {
+        if (!field.matches("[autocomplete=off]:not(.md-toggle)")) continue;
+        field.defaultValue = field.value;
+        field.defaultChecked = field.checked;
+      }
+    });
+  }
+
   // Only a box that scrolls needs the keyboard, so only that one is a stop for Tab.
   const scrollers = new ResizeObserver((entries) => {
     const boxes = entries.map((entry) => entry.target);
