@@ -28,7 +28,7 @@ from estlearn.site.run.process import Processes
 
 _MOST_WORKERS = 8
 # Slow to import and safe to fork. Each is imported beforehand if a snippet imports its package.
-_COMMON_IMPORTS = ("numpy", "pandas", "scipy.stats", "sympy", "matplotlib.pyplot")
+_COMMON_IMPORTS = ("statistics", "numpy", "pandas", "scipy.stats", "sympy", "matplotlib.pyplot")
 
 
 @dataclass

@@ -1,11 +1,11 @@
-"""Importing this draws a figure, so that a forked process finds matplotlib's fonts loaded."""
+"""Importing this draws a figure, so that a forked process finds all that drawing loads."""
 
-from matplotlib.figure import Figure
+from matplotlib import pyplot
 
 from estlearn.site.run.drawing import styled, to_picture
 
 with styled():
-    _figure = Figure()
-    _figure.subplots().plot([0, 1], label="x")
-    _figure.legend(title="x")
+    _figure, _axes = pyplot.subplots()
+    _axes.plot([0, 1], label="x")
+    _axes.legend()
     to_picture(_figure, "en")
