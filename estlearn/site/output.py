@@ -38,6 +38,7 @@ class Output:
             shutil.copy(self.folder / name, self.staging / name)
 
     def commit(self) -> None:
+        """Put the staged build in the place of the last one."""
         self._refuse_foreign_files()
         with _uninterrupted():
             for old in self._replaced():
@@ -50,6 +51,7 @@ class Output:
             self.discard()
 
     def discard(self) -> None:
+        """Remove whatever is still staged."""
         shutil.rmtree(self.staging, ignore_errors=True)
         if self._created:
             with suppress(OSError):

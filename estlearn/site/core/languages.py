@@ -7,6 +7,7 @@ HAN = r"[\u3000-\u303f\u4e00-\u9fff\uff00-\uffef“”]"
 
 
 def other(lang: str) -> str:
+    """The language that this one is not."""
     return "en" if lang == "zh" else "zh"
 
 

@@ -36,6 +36,7 @@ _MENDS: list[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]] = [
 
 @lru_cache(maxsize=65536)
 def mathml(tex: str, *, display: bool) -> str:
+    """A formula's MathML, or a fault that quotes its TeX."""
     shown = " ".join(tex.split())
     if re.search(r"(?<!\\)(?:\\\\)*%", tex):
         raise Fault(f"`%` hides the rest of the formula `{shown}`", r"write `\%`")

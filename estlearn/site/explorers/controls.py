@@ -28,6 +28,7 @@ class Slider:
     at_most: str = ""
 
     def text(self, value: Value) -> str:
+        """How one of its values reads."""
         return show(value, self.format).text
 
 
@@ -50,6 +51,7 @@ def plain(value: Value) -> float:
 
 
 def start_of(controls: Sequence[Control]) -> dict[str, Any]:
+    """The value at which each control opens, by its name."""
     state: dict[str, Any] = {}
     for control in controls:
         if isinstance(control, Switch):
@@ -61,6 +63,7 @@ def start_of(controls: Sequence[Control]) -> dict[str, Any]:
 
 
 def check(controls: Sequence[Control]) -> None:
+    """Raise a fault if a control's values or bounds will not do."""
     sliders: dict[str, Slider] = {}
     for slider in (control for control in controls if isinstance(control, Slider)):
         texts = set(map(slider.text, slider.values))

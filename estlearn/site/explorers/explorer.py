@@ -118,6 +118,7 @@ class Explorer:
         self.code(**self.code_inputs())
 
     def code_inputs(self) -> dict[str, float]:
+        """The arguments of `code` in the opening state."""
         names = inspect.signature(self.code).parameters if self.code else {}
         start = {n: v if isinstance(v, bool) else plain(v) for n, v in self.start.items()}
         _refuse_unknown(set(names), list(start), "the code")

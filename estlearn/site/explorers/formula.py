@@ -44,6 +44,8 @@ def tree(formula: Formula) -> Tree:
 
 
 def names_in(formula: Formula) -> set[str]:
+    """The variables that a formula uses."""
+
     def names(branch: Tree) -> set[str]:
         if isinstance(branch, list):
             return set[str]().union(*map(names, branch[1:]))
@@ -59,6 +61,7 @@ def function_of(parameters: tuple[str, ...], expression: str) -> Callable[..., A
 
 
 def evaluate(formula: Formula, scope: Mapping[str, Any]) -> Any:
+    """A formula's value, where its variables are those of `scope`."""
     try:
         return function_of(tuple(scope), str(formula))(**scope)
     except (ArithmeticError, NameError, TypeError, ValueError) as error:

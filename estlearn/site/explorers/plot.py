@@ -74,6 +74,7 @@ Series = Line | Area | Dots | Rule
 
 
 def formulas_of(part: Series | Axis) -> dict[str, Formula]:
+    """The formulas that a series or an axis has, by their field."""
     found = {name: getattr(part, name, None) for name in ("x", "y", "low", "high")}
     return {name: formula for name, formula in found.items() if formula is not None}
 

@@ -63,6 +63,7 @@ class Theme:
         self._speak("en")
 
     def on_pre_build(self) -> None:
+        """Before MkDocs lists the theme's files."""
         if search := _material_search(self._config):
             # It would take a whole Chinese sentence for one word.
             search.config.separator += r"|(?=[\u4e00-\u9fff])"
@@ -94,6 +95,7 @@ class Theme:
             files.append(File.generated(self._config, path, content=text))
 
     def on_template_context(self) -> None:
+        """A page outside the course, such as 404.html, is in the first language."""
         self._speak(LANGUAGES[0])
 
     def on_page_context(self, context: TemplateContext, page: Page) -> None:

@@ -30,6 +30,7 @@ class Lab:
 
     @property
     def name(self) -> str:
+        """The script's file name, without `.py`."""
         return Path(inspect.getfile(self.script)).stem
 
     @cached_property
@@ -51,6 +52,7 @@ class Lab:
 
     @cached_property
     def practice(self) -> str:
+        """The source of the practice lab."""
         return derive(inspect.getsource(self.script), self.cases)
 
     @cached_property

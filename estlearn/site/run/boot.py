@@ -2,12 +2,18 @@
 
 import gc
 import sys
+import sysconfig
 from collections.abc import Mapping, Sequence
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from pathlib import Path
 from types import ModuleType
 
-_NOT_EDITED = (Path(sys.prefix), Path(sys.base_prefix), Path(__file__).parents[1])
+# Python's own modules, the installed packages, and the build. A course may lie under `sys.prefix`.
+NOT_EDITED = (
+    sysconfig.get_path("stdlib"),
+    *(folder for folder in sys.path if Path(folder).name in ("site-packages", "dist-packages")),
+    str(Path(__file__).parents[1]),
+)
 
 
 class _WithoutBytecode(SourceFileLoader):
@@ -34,7 +40,7 @@ class _CourseFinder:
         if not spec or not isinstance(spec.loader, SourceFileLoader):
             return None
         file = Path(spec.loader.path)
-        installed = any(file.is_relative_to(folder) for folder in _NOT_EDITED)
+        installed = any(file.is_relative_to(folder) for folder in NOT_EDITED)
         if installed and name.partition(".")[0] != "snippets":
             return None
         spec.loader = _WithoutBytecode(name, str(file))

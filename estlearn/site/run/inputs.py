@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from estlearn.site.core.modules import PACKAGE
-from estlearn.site.core.paths import SITE_PACKAGE
+from estlearn.site.run.boot import NOT_EDITED
 
 Stamp = tuple[int, ...] | None
 
@@ -26,7 +26,7 @@ _UNSEEN_CALLS = re.compile(
 # Compiled code may open files behind Python's back. That of these packages does not.
 _OPEN_THROUGH_PYTHON = {"numpy", "scipy", "pandas", "matplotlib", "contourpy", "kiwisolver", "PIL"}
 _OPEN_THROUGH_PYTHON |= {"fontTools", "markupsafe", "yaml", "rpds", "selectolax", "math_core"}
-_NOT_THE_COURSES = (sys.prefix, sys.base_prefix, str(SITE_PACKAGE), "/dev/", "/proc/", "/sys/")
+_NOT_THE_COURSES = (*(f"{folder}{os.sep}" for folder in NOT_EDITED), "/dev/", "/proc/", "/sys/")
 
 
 def stamp(path: str) -> Stamp:

@@ -116,10 +116,12 @@ class Runner:
         path: str,
         *args: *Arguments,
     ) -> Returned:
+        """Import the module of `path` in a clean process, and call `function` there."""
         module, name = split_path(path, self.modules)
         return cast(Returned, self._after_import(call_in_module, module, function, name, *args))
 
     def look_up(self, request: Request) -> Result[Any]:
+        """What a `Lookup` reads, in the process that its module's other lookups share."""
         module, name = split_path(request.path, self.modules)
         outcomes = self._after_import(read_all, module, self._readings[request])
         outcome: Outcome = outcomes[request.kind, name, request.spec]

@@ -91,6 +91,7 @@ class ThemeSettings:
         ]
 
     def has_template(self, name: str) -> bool:
+        """Whether the course or Material has this template or icon."""
         return any(Path(folder, name).is_file() for folder in (self.custom_dir, MATERIAL) if folder)
 
     def _wrong_shapes(self) -> Iterator[Fault]:
