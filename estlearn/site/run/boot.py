@@ -9,7 +9,7 @@ from pathlib import Path
 from types import ModuleType
 
 # Python's own modules, the installed packages, and the build. A course may lie under `sys.prefix`.
-NOT_EDITED = (
+NOT_EDITED: tuple[str, ...] = (
     sysconfig.get_path("stdlib"),
     *(folder for folder in sys.path if Path(folder).name in ("site-packages", "dist-packages")),
     str(Path(__file__).parents[1]),
