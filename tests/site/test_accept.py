@@ -1,4 +1,8 @@
+from pathlib import Path
+
 import pytest
+
+from estlearn.site.core.faults import Fault
 
 MODULE = r'''
     """Words stay.
@@ -51,3 +55,29 @@ def test_accept_changes_nothing_while_a_snippet_or_doctest_raises(course, broken
     course.page("a", "[[= good.x ]] [[= bad.y ]]")
     assert "ZeroDivisionError" in course.try_to_accept()[1]
     assert course.read("snippets/good.py") == "x = 8\n"
+
+
+@pytest.mark.parametrize("indent", ["\t", "  "])
+def test_accept_keeps_a_modules_indentation(course, indent):
+    course.snippet("m", f"def show():\n{indent}print(6 * 7)\n")
+    course.page("a", "[[block m.show ]]")
+    course.accept()
+    course.replace("snippets/m.py", "6 * 7", "6 * 8")
+    course.accept()
+    lines = ['"""', ">>> show()", "48", '"""', "print(6 * 8)"]
+    assert course.read("snippets/m.py") == f"\n{indent}".join(["def show():", *lines]) + "\n"
+
+
+def test_a_write_that_fails_leaves_the_module_whole(course, monkeypatch):
+    course.snippet("m", "x = 8\n")
+    course.page("a", "[[= m.x ]]")
+
+    def full_disk(file, text, *arguments, **options):
+        file.write_bytes(text[:3].encode())
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr(Path, "write_text", full_disk)
+    with pytest.raises(Fault, match="No space left"):
+        course.accept()
+    assert course.read("snippets/m.py") == "x = 8\n"
+    assert len(list((course.root / "snippets").iterdir())) == 2

@@ -15,6 +15,7 @@ from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.nav import Navigation, get_navigation
 from mkdocs.structure.pages import Page
+from mkdocs.utils import CountHandler
 from mkdocs.utils.templates import TemplateContext
 
 from estlearn.site.build import Builder, as_written
@@ -34,6 +35,8 @@ from estlearn.site.output import Output
 log = logging.getLogger("mkdocs.plugins.estlearn")
 _BILINGUAL_SETTINGS = ("site_name", "site_description", "copyright")
 FIRST, LAST = 100, -100
+# MkDocs counts them too, but only acts once the site has been replaced.
+_WARNINGS = CountHandler(level=logging.WARNING)
 
 
 class CoursePlugin(BasePlugin[Settings]):
@@ -51,6 +54,8 @@ class CoursePlugin(BasePlugin[Settings]):
 
     @event_priority(FIRST)
     def _before_other_plugins(self, config: MkDocsConfig) -> None:
+        logging.getLogger("mkdocs").addHandler(_WARNINGS)
+        _WARNINGS.counts.clear()
         with _told_plainly():
             self._ignored_notebooks = fit_plugins(config)
 
@@ -168,6 +173,8 @@ class CoursePlugin(BasePlugin[Settings]):
             _report(faults, logging.ERROR)
             count = f"{len(faults)} fault{'s' * (len(faults) > 1)}"
             raise PluginError(f"{count}. Nothing was published.")
+        if config.strict and _WARNINGS.get_counts():
+            raise PluginError("There were warnings in strict mode. Nothing was published.")
         with _told_plainly():
             self._output.commit()
         config.site_dir = str(self._output.folder)
