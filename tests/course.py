@@ -19,6 +19,7 @@ from mkdocs.exceptions import Abort
 from estlearn.site.accept import accept
 from estlearn.site.core import course as core
 from estlearn.site.core.holes import Request
+from estlearn.site.core.marks import unmarked
 from estlearn.site.core.scan import scan
 from estlearn.site.features import parts_for
 from estlearn.site.glue.commands import open_course
@@ -156,7 +157,8 @@ class Course:
         return self.site
 
     def html(self, path=""):
-        return (self.site / path / "index.html").read_text("utf-8")
+        """A page, without the marks on its values."""
+        return unmarked((self.site / path / "index.html").read_text("utf-8"))
 
     def run(self, *command, **options):
         return run(*command, cwd=self.root, **options)

@@ -26,6 +26,7 @@ from estlearn.site.features import parts_for
 from estlearn.site.run.runner import Runner
 from estlearn.site.search import add_search
 from estlearn.site.theme import dress
+from estlearn.site.trace import add_traces
 
 
 class Builder:
@@ -81,6 +82,7 @@ class Builder:
             part.finish(site)
         edition.adapt(site)
         dress(site)
+        add_traces(site)
         add_search(site)
         site.faults += check_addresses(site)
         site.faults = list(as_written(site.faults, sources))

@@ -83,14 +83,3 @@ def test_the_checks_notice_a_bad_page(new_tab, site_url):
     assert "wide and dim" in tab.evaluate(STICKING_OUT)
     rules = {fault.partition(":")[0] for fault in serious_faults(tab, [])}
     assert rules == {"button-name", "slate color-contrast"}
-
-
-def test_the_code_behind_a_page_is_shown_in_the_browser(new_tab, site_url):
-    tab = new_tab()
-    tab.goto(site_url)
-    tab.locator(".sources a").first.click()
-    file = REPOSITORY / tab.locator("h1").inner_text()
-    assert (
-        " ".join(tab.locator("pre").all_text_contents()).split() == file.read_text("utf-8").split()
-    )
-    assert tab.evaluate(STICKING_OUT) == []

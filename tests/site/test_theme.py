@@ -33,26 +33,6 @@ def test_the_same_characters_give_the_same_font():
     assert make(frozenset("abc(∫")) == make(frozenset("∫(cba")) != make(frozenset("abc"))
 
 
-def test_a_page_links_to_its_modules_all_they_import_and_the_library(course):
-    course.snippet("base", "import estlearn\n\nword = '</pre>'\n")
-    course.snippet("deep/__init__", "")
-    course.snippet("deep/middle", "from ..base import (\n    word,\n)\n")
-    course.snippet("unused", "x = 1\n")
-    course.snippet("alone", "x = 1\n")
-    course.snippet("my_page", "from snippets.deep import middle\n\nsize = len(middle.word)\n")
-    course.page("my-page", "[[= alone.x ]] [[= my_page.size ]]")
-    course.page("other", "[[= alone.x ]]")
-    course.build()
-    names = ["my_page", "alone", "deep/middle", "base"]
-    links = [link.text() for link in select(course, "en/my-page", ".sources a")]
-    assert links == [*(f"snippets/{name}.py" for name in names), "estlearn"]
-    assert [link.text() for link in select(course, "other", ".sources a")] == ["snippets/alone.py"]
-    assert not select(course, "", ".sources")
-    shown = LexborHTMLParser((course.site / "assets/code/snippets/base.html").read_bytes())
-    assert shown.css_first("pre").text() == course.read("snippets/base.py")
-    assert not (course.site / "assets/code/snippets/unused.html").exists()
-
-
 def test_the_manual_is_marked_as_english_in_the_chinese_site(course):
     course.write("docs/manual/use.md", "# Use\n\n!!! hint\n\n    Read.\n")
     course.page("index", "!!! pitfall\n\n    Text.")

@@ -1,6 +1,6 @@
 """What a part computes, and the doctests that must record it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from estlearn.site.core.faults import Fault
@@ -55,3 +55,5 @@ class Shown:
 
     text: str
     tex: str
+    # With all its digits, for a reader who asks.
+    unrounded: str = field(default="", repr=False, compare=False)

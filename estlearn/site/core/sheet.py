@@ -7,12 +7,14 @@ import re
 import zlib
 from collections import Counter
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote, unquote, urlsplit
 
 from markupsafe import Markup
 
+from estlearn.site.core import marks
 from estlearn.site.core.faults import Fault, Place
 from estlearn.site.core.holes import STAND_IN, Formula, Hole, Literal, Request, Use
 from estlearn.site.core.math import mathml
@@ -29,6 +31,8 @@ _MISSING = Shown("⚠", r"\text{⚠}")
 _HOLE = STAND_IN.pattern
 # A stand-in is a paragraph of its own, sits in a tag's attribute, or is inline.
 _FILLABLE = re.compile(rf"<p>({_HOLE})</p>|(<[a-z][^<>]*{_HOLE}[^<>]*>)|({_HOLE})")
+# These hold only text, or lend theirs to the menu, so a value in them gets no mark.
+_UNMARKED = re.compile(r"(<(h[1-6]|pre|script|style|textarea|option|svg)\b.*?</\2>)", re.DOTALL)
 _ADDRESS = re.compile(r"""(<(?:a|img)\s(?:[^<>]*?\s)?(?:href|src)=")([^"]*)""")
 
 
@@ -49,6 +53,8 @@ class Sheet:
         self.needs: dict[str, str] = {}
         # Each link as the author wrote it, by its address in the HTML.
         self.written_links: dict[str, str] = {}
+        # The number in each value's mark.
+        self.marked: dict[Request, int] = {}
         self._counts: Counter[str] = Counter()
 
     def render(self, meta: Mapping[str, Any]) -> None:
@@ -83,16 +89,16 @@ class Sheet:
 
     def text(self, field: str) -> Markup:
         """A part's field as escaped text."""
-        return Markup(plain(self.html(field)))
+        return Markup(plain(self._fill_holes(self.site.markdown.inline(field), mark=False)))
 
     def value(self, request: Request) -> Shown:
         """How a value reads."""
         result = self.site.results.get(request)
         return result.data if result and isinstance(result.data, Shown) else _MISSING
 
-    def tex(self, formula: Formula) -> str:
+    def tex(self, formula: Formula, *, mark: bool = False) -> str:
         """A formula's TeX, with its values filled in."""
-        return re.sub(rf"({_HOLE})(\s*\^)?", self._tex, formula.tex)
+        return re.sub(rf"({_HOLE})(\s*\^)?", lambda found: self._tex(found, mark), formula.tex)
 
     def link(self, path: str) -> str:
         """The relative address of a path in the site, so that the site works under any prefix."""
@@ -118,28 +124,46 @@ class Sheet:
         self.needs |= {file.name: self.asset(file) for file in files}
 
     def _fill(self, markup: str) -> str:
+        pieces = _UNMARKED.split(_ADDRESS.sub(self._resolve, markup))
+        del pieces[2::3]  # the tags' names
+        return "".join(self._fill_holes(piece, mark=i % 2 == 0) for i, piece in enumerate(pieces))
+
+    def _fill_holes(self, markup: str, *, mark: bool) -> str:
         def fill(found: re.Match[str]) -> str:
             if found[2]:
                 return self._fill_text(found[2])
             hole = self.source.hole(found[1] or found[3])
             is_part = isinstance(hole, Use) and not hole.request.is_value
-            filled = self._render(hole)
+            filled = self._render(hole, mark=mark)
             return f"<p>{filled}</p>" if found[1] and not is_part else filled
 
-        return _FILLABLE.sub(fill, _ADDRESS.sub(self._resolve, markup))
+        return _FILLABLE.sub(fill, markup)
 
     def _fill_text(self, text: str) -> str:
         return STAND_IN.sub(lambda found: plain(self._render(self.source.hole(found[0]))), text)
 
-    def _render(self, hole: Hole) -> str:
+    def _render(self, hole: Hole, *, mark: bool = False) -> str:
         if isinstance(hole, Literal):
             return html.escape(hole.text)
         if isinstance(hole, Formula):
-            return self._or_fault(hole, lambda: mathml(self.tex(hole), display=hole.display))
+            return self._or_fault(hole, lambda: self._mathml(hole, mark))
         if not (result := self.site.results.get(hole.request)):
             return _MISSING.text
         part = self.site.parts[hole.request.kind]
-        return self._or_fault(hole, lambda: part.render(hole, result.data, self))
+        markup = self._or_fault(hole, lambda: part.render(hole, result.data, self))
+        is_marked = mark and hole.request.is_value
+        return marks.in_prose(markup, self._number(hole.request)) if is_marked else markup
+
+    def _number(self, request: Request) -> int:
+        return self.marked.setdefault(request, len(self.marked))
+
+    def _mathml(self, formula: Formula, mark: bool) -> str:
+        # A fault must quote the author's own TeX. And a few commands, such as \tag, take no mark.
+        if mark and STAND_IN.search(formula.tex):
+            with suppress(Fault):
+                math = mathml(self.tex(formula, mark=True), display=formula.display)
+                return marks.in_mathml(math, range(len(self.marked)))
+        return mathml(self.tex(formula), display=formula.display)
 
     def _or_fault(self, hole: Hole, render: Callable[[], str]) -> str:
         try:
@@ -148,17 +172,18 @@ class Sheet:
             self.site.faults.append(fault.at(Place(self.source.file, hole.line)))
             return _MISSING.text
 
-    def _tex(self, found: re.Match[str]) -> str:
+    def _tex(self, found: re.Match[str], mark: bool) -> str:
         hole, power = self.source.hole(found[1]), found[2] or ""
         assert not isinstance(hole, Formula)
         if isinstance(hole, Literal):
             return f"{{{hole.text}}}{power}"
         shown = self.value(hole.request)
         if _in_words(found.string[: found.start()]):
-            return shown.text.translate(TEX_ESCAPES) + power
-        tex = shown.tex
-        if power and re.match(r"-|\\frac|.*×", tex):  # else -3^2 would read as -(3^2)
-            tex = rf"\left({tex}\right)"
+            words = shown.text.translate(TEX_ESCAPES)
+            return (marks.in_words(words, self._number(hole.request)) if mark else words) + power
+        tex = marks.in_tex(shown.tex, self._number(hole.request)) if mark else shown.tex
+        if power and re.match(r"-|\\frac|.*×", shown.tex):  # else -3^2 would read as -(3^2)
+            tex = rf"\left({{{tex}}}\right)" if mark else rf"\left({tex}\right)"
         return f"{{{tex}}}{power}"
 
     def _resolve(self, found: re.Match[str]) -> str:

@@ -25,6 +25,7 @@ from estlearn.site.search import TEMPLATES as SEARCH_TEMPLATES
 from estlearn.site.theme import TEMPLATES
 from estlearn.site.theme.material import MATERIAL, material_files
 from estlearn.site.theme.settings import ThemeSettings
+from estlearn.site.trace import TEMPLATES as TRACE_TEMPLATES
 
 # Even with `navigation.prune`, Material lists all of a page's siblings, so a site would grow with
 # the square of its pages.
@@ -77,7 +78,8 @@ class Theme:
         dirs = self._config.theme.dirs
         dirs.insert(dirs.index(str(TEMPLATES)) + 1, str(MATERIAL))
         originals = PrefixLoader({"material": FileSystemLoader(MATERIAL)})
-        env.loader = ChoiceLoader([FileSystemLoader([*dirs, SEARCH_TEMPLATES]), originals])
+        folders = [*dirs, SEARCH_TEMPLATES, TRACE_TEMPLATES]
+        env.loader = ChoiceLoader([FileSystemLoader(folders), originals])
         env.bytecode_cache = _COMPILED
         pages = [file.page for file in files.documentation_pages() if file.page]
         for page in pages:

@@ -6,7 +6,8 @@ import html
 import math
 import re
 from collections.abc import Sequence
-from decimal import Context, Decimal
+from dataclasses import replace
+from decimal import Context, Decimal, Inexact
 from fractions import Fraction
 from numbers import Rational, Real
 from types import ModuleType
@@ -24,6 +25,8 @@ if TYPE_CHECKING:
     from estlearn.site.core.sheet import Sheet
 
 MOST_DIGITS = 8
+# A whole number beyond this is too long to read, and soon too long for `str`.
+_LARGEST_SPELT = 10**40
 _FORMAT = re.compile(r"\+?,?(?:d|\.[0-9]{1,2}[feg%])?")
 _SCIENTIFIC = re.compile(r"(?<=\d)e([-+])0*(\d+)")
 _SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "+")
@@ -40,7 +43,7 @@ class Value(Lookup[Shown]):
         if isinstance(value, str) and name.isidentifier():
             refuse_typed_labels_behind(module, name)
         try:
-            shown = show(value, spec)
+            shown = replace(show(value, spec), unrounded=unrounded(value))
         except Fault as fault:
             raise Fault(f"`{short_name(module)}.{name}` {fault.cause}", fault.mend) from None
         if spec and isinstance(value, tuple | list) and not _exact(value) and _rounds_alone(value):
@@ -73,6 +76,28 @@ def show(value: object, spec: str = "") -> Shown:
     if isinstance(value, str):
         return Shown(_short(value), rf"\text{{{value.translate(TEX_ESCAPES)}}}")
     return _typeset(_short(re.sub(r"Fraction\((-?\d+), (\d+)\)", r"\1/\2", str(value))))
+
+
+def unrounded(value: object) -> str:
+    """A value with all its digits. A fraction has its decimal too.
+
+    >>> unrounded((Fraction(2, 35), Fraction(4, 5), 0.1 + 0.2))
+    '2/35 ≈ 0.057142857142857143, 4/5 = 0.8, 0.30000000000000004'
+    >>> unrounded(Fraction(1, 3**10000))
+    '≈ 6.1298917239524146e-4772'
+    """
+    if isinstance(value, tuple | list):
+        return ", ".join(map(unrounded, value))
+    if not isinstance(value, Rational):
+        return str(value)
+    top, bottom = int(value.numerator), int(value.denominator)
+    is_short = max(abs(top), bottom) < _LARGEST_SPELT
+    if is_short and bottom == 1:
+        return str(top)
+    context = Context(prec=17)
+    decimal = context.divide(top, bottom)
+    sign = "≈" if context.flags[Inexact] else "="
+    return f"{value} {sign} {decimal:g}" if is_short else f"{sign} {decimal:g}".removeprefix("= ")
 
 
 def _refuse_non_results(value: object) -> None:

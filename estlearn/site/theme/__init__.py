@@ -11,7 +11,6 @@ from estlearn.site.core.sheet import Sheet
 from estlearn.site.core.site import Site
 from estlearn.site.theme.fallback import fallback_files, fallback_of
 from estlearn.site.theme.font import font_face, licence
-from estlearn.site.theme.sources import publish_sources
 from estlearn.site.theme.typeset import typeset
 
 TEMPLATES = Path(__file__).parent / "templates"
@@ -33,7 +32,7 @@ def dress(site: Site) -> None:
         site.files |= fallback_files()
     site.files[f"{PUBLISHED_ASSETS}/logo.svg"] = (ASSETS / "logo.svg").read_bytes()
     has_home = any(sheet.source.name == "index" for sheet in site.sheets)
-    for sheet, code in publish_sources(site):
+    for sheet in site.sheets:
         names = ["theme.css", "math-font.css"] if characters[sheet] else ["theme.css"]
         styles = {name: sheet.publish(f"{PUBLISHED_ASSETS}/{name}", shared[name]) for name in names}
         sheet.needs = styles | sheet.needs
@@ -41,7 +40,7 @@ def dress(site: Site) -> None:
         sheet.content = typeset(sheet.content, sheet.source.lang)
         if sheet.meta.get("glossary"):
             sheet.content = _TERMS.sub(" terms", sheet.content)
-        sheet.meta["frame"] = _addresses(sheet, has_home) | {"code": code}
+        sheet.meta["frame"] = _addresses(sheet, has_home)
         if characters[sheet]:
             sheet.meta["frame"]["fallback"] = fallback_of(sheet)
 
