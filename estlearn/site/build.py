@@ -23,6 +23,7 @@ from estlearn.site.core.sheet import Sheet
 from estlearn.site.core.site import Site
 from estlearn.site.editions.edition import Edition
 from estlearn.site.features import parts_for
+from estlearn.site.notices import add_notices
 from estlearn.site.run.runner import Runner
 from estlearn.site.search import add_search
 from estlearn.site.theme import dress
@@ -84,6 +85,7 @@ class Builder:
         dress(site)
         add_traces(site)
         add_search(site)
+        add_notices(site)
         site.faults += check_addresses(site)
         site.faults = list(as_written(site.faults, sources))
         site.unpinned = list(as_written(site.unpinned, sources))

@@ -95,11 +95,10 @@ def test_a_formula_keeps_its_meaning_where_no_markup_can_go(show):
     expect(tab.locator("article img")).to_have_attribute("alt", "1/2")
 
 
-def test_the_fallback_is_published_with_its_licence_and_never_fetched(show, course):
+def test_the_fallback_is_published_and_never_fetched(show, course):
     tab = show("$x$")
     fetched = tab.evaluate("performance.getEntriesByType('resource').map(entry => entry.name)")
     assert fetched and not [name for name in fetched if "mathjax" in name or "draw.js" in name]
     assert "draw.js" in course.html() and "mfrac" in course.html()
     [folder] = (course.site / "assets/mathjax").iterdir()
     assert f'"{folder.name}"' in (folder / "startup.js").read_text("utf-8")
-    assert "Apache License" in (folder / "LICENSE.txt").read_text("utf-8")

@@ -46,6 +46,21 @@ $${WIDE_FORMULA}$$
 
 [[block demo.wide ]]
 
+In <span class="website-only">WEBWORDS</span> <span class="offline-only">OFFWORDS</span>.
+
+PAPERWORDS
+{{ .paper-only }}
+
+!!! try screen-only "Try"
+
+    SCREENWORDS
+
+<div class="website-only" markdown>
+
+## WEBHEADING {{#web}}
+
+</div>
+
 ## Puzzle {{#puzzle}}
 
 [[answer demo.half ]]

@@ -1,3 +1,4 @@
+import re
 import shutil
 import sys
 
@@ -9,6 +10,7 @@ from estlearn.site.glue.editions import build_with_copies, save_copies
 from estlearn.site.theme.packages import package_file
 from tests.course import Course, files_of
 from tests.editions.conftest import unpack
+from tests.editions.pdfs import Pdf
 
 pytestmark = pytest.mark.slow
 COPIES = ["coins-dice-offline.zip", "coins-dice.en.pdf", "coins-dice.zh.pdf"]
@@ -29,7 +31,7 @@ def test_the_editions_run_no_snippet_again(copied):
     assert copied.read("imports.log") == with_editions
 
 
-def test_without_a_downloads_page_the_home_page_offers_the_editions(small_course):
+def test_the_home_page_offers_the_editions(small_course):
     home = LexborHTMLParser((small_course / "site/index.html").read_text("utf-8"))
     assert sorted(link.attrs["download"] for link in home.css(".editions a")) == COPIES
     assert not home.css(".offline-note")
@@ -57,8 +59,22 @@ def test_the_zip_holds_nothing_that_needs_a_server(small_course, tmp_path):
     assert not [name for name in files if name.startswith((".", "404"))]
     assert b"data-runnable" not in files["second.html"]
     assert b"canonical" not in files["second.html"]
-    assert "“运行”按钮需要服务器" in files["index.html"].decode()
-    assert b"The Run buttons need a server" in files["en/index.html"]
+    assert "在网页里运行代码需要服务器" in files["index.html"].decode()
+    assert b"Running code in the page needs a server" in files["en/index.html"]
+
+
+def test_each_edition_has_only_the_text_that_is_meant_for_it(small_course, tmp_path):
+    def words_in(*texts):
+        return set(re.findall("(?:WEB|OFF|PAPER|SCREEN)(?:WORDS|HEADING)", "".join(texts)))
+
+    def words_of(site):
+        files = [*site.rglob("*.html"), *site.glob("assets/search/index.*")]
+        return words_in(*(file.read_text("utf-8") for file in files))
+
+    site, pdf = small_course / "site", Pdf(small_course / "site", "en")
+    assert words_of(site) == {"WEBWORDS", "WEBHEADING", "SCREENWORDS"}
+    assert words_of(unpack(site, tmp_path)) == {"OFFWORDS", "SCREENWORDS"}
+    assert words_in(*map(pdf.text, pdf.numbers)) == {"OFFWORDS", "PAPERWORDS"}
 
 
 def test_a_fault_in_the_course_leaves_the_last_copy(course):

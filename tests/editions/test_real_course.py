@@ -111,3 +111,25 @@ def test_an_explorer_of_the_zip_answers_its_slider(offline, new_tab):
     before = readouts.inner_text()
     explorer.get_by_role("slider").first.press("ArrowLeft")
     expect(readouts).not_to_have_text(before, use_inner_text=True, timeout=60_000)
+
+
+@pytest.mark.parametrize("page", ["downloads.html", "en/labs/lab1.html"])
+def test_a_download_of_the_zip_saves_its_file(offline, new_tab, page):
+    tab = new_tab(offline=True)
+    tab.goto((offline / page).as_uri())
+    names = [link.get_attribute("download") for link in tab.locator("a[download]").all()]
+    one_of_each_kind = {name.rpartition(".")[2]: name for name in names}
+    assert {"py", "ipynb"} <= one_of_each_kind.keys()
+    for name in one_of_each_kind.values():
+        with tab.expect_download() as saving:
+            tab.locator(f'a[download="{name}"]').click()
+        assert saving.value.suggested_filename == name
+        published = [file.read_bytes() for file in (offline / "downloads").rglob(name)]
+        assert saving.value.path().read_bytes() in published
+
+
+@in_each_language
+def test_the_pdf_asks_for_nothing_that_paper_cannot_do(published, lang):
+    pdf = Pdf(published, lang)
+    for words in ("Press“", "slider", "Tapany", "intoitsbox", "kB", "点“", "勾选", "填进答题框"):
+        assert not pdf.pages_with(words), words

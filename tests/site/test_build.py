@@ -149,7 +149,10 @@ def test_properdocs_builds_the_same_pages(built, tmp_path):
     assert done.returncode == 0, done.stdout
     for path in ["coins", "en/coins"]:
         theirs = LexborHTMLParser((tmp_path / "copy/site" / path / "index.html").read_bytes())
-        assert theirs.body.html == LexborHTMLParser(built.html(path)).body.html
+        assert (
+            theirs.body.html
+            == LexborHTMLParser((built.site / path / "index.html").read_bytes()).body.html
+        )
 
 
 def test_pages_and_data_may_have_chinese_names(course):

@@ -38,7 +38,7 @@ def test_a_bare_course_gets_materials_page_with_our_defaults_and_few_of_its_file
     assert values(course, "en", ".md-option", "aria-label")[0] == "Switch to the dark theme"
     (bundle,) = values(course, "", "script[src*=bundle]", "src")
     assert published[bundle] == (MATERIAL / bundle).read_bytes()
-    assert b"Martin Donath" in published["assets/material-licence.txt"]
+    assert b"Martin Donath" in published["assets/licences.html"]
     assert not [path for path in published if re.search(r"lunr|workers/|\.map$|icons", path)]
 
 

@@ -26,7 +26,6 @@ def test_the_index_holds_each_section_as_plain_text_in_its_own_language(course):
     assert section[:5] == ["one", 2, "甲 p", "甲12 ln p<x̄, k/(n+k)", "甲"]
     assert set(section[5].split("; ")) == {"甲甲", "Aa p"}
     assert index(site, "en")["pages"][0]["sections"][1][3] == "Aa12 ln p<x̄, k/(n+k)"
-    assert "MIT" in (site / "assets/search/pinyin-licence.txt").read_text("utf-8")
 
 
 def test_the_names_of_both_glossaries_are_in_each_index(course):

@@ -23,8 +23,8 @@ def test_the_font_holds_what_the_formulas_use_and_its_licence(course):
     stretchy = font["MATH"].table.MathVariants.VertGlyphCoverage.glyphs
     assert font.getBestCmap()[ord("∑")] in stretchy
     assert "Open Font License" in font["name"].getDebugName(13)
-    licence = (assets / "math-font-licence.txt").read_text("utf-8")
-    assert licence.startswith(font["name"].getDebugName(0)) and "PERMISSION & CONDITIONS" in licence
+    licence = LexborHTMLParser((course.site / "assets/licences.html").read_bytes()).text()
+    assert font["name"].getDebugName(0) in licence and "PERMISSION & CONDITIONS" in licence
     assert "math-font.css" in course.html("sums") and "math-font.css" not in course.html()
 
 

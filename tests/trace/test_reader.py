@@ -84,7 +84,6 @@ def test_the_keyboard_reaches_every_visible_number_through_one_stop(new_tab, url
     assert not tab.locator("[data-n][tabindex]").count()
     tab.keyboard.press("=")
     expect(field(tab, "shown")).to_have_text("0.057")
-    assert not serious_faults(tab, [])
     seen = []
     for _ in range(4):
         tab.keyboard.press("ArrowRight")
@@ -96,7 +95,7 @@ def test_the_keyboard_reaches_every_visible_number_through_one_stop(new_tab, url
     tab.keyboard.press("Escape")
     expect(tab.locator(".value-card")).to_be_hidden()
     tab.keyboard.press("Tab")
-    expect(tab.locator("#trace button")).to_be_focused()
+    expect(tab.locator(".sources > p button")).to_be_focused()
     tab.keyboard.press("Enter")
     expect(tab.locator(".value-card")).to_be_focused()
     tab.keyboard.press("Enter")
@@ -108,6 +107,7 @@ def test_a_link_keeps_its_tap_and_a_tap_elsewhere_closes_the_card(new_tab, url):
     tab.goto(url)
     tab.locator("[data-n]").first.click()
     expect(tab.locator(".value-card")).to_contain_text("未舍入")
+    assert not serious_faults(tab, [])
     tab.locator("a [data-n]").click()
     expect(tab.locator(".value-card")).to_be_hidden()
     assert tab.url.endswith("#title")

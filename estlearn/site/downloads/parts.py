@@ -76,7 +76,7 @@ def download(path: str, content: bytes, sheet: Sheet) -> Download:
 
 
 def _placeholder(use: Use) -> str:
-    return f'<div data-downloads="{use.request.path}"></div>'
+    return f'<div class="screen-only" data-downloads="{use.request.path}"></div>'
 
 
 def _data_files(root: Path) -> dict[str, bytes]:

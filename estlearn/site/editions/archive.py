@@ -8,10 +8,10 @@ from estlearn.site.editions.edition import Copy
 _FOR_SERVERS = (".", "404.html", "sitemap.xml")
 _READ_ME = """\
 请先解压整个压缩包，再用浏览器打开 index.html。不需要联网。
-“运行”按钮需要服务器，请到课程网站上使用。
+在网页里运行代码需要服务器，请到课程网站上使用。
 
 Unpack the whole zip, then open en/index.html in a browser. It needs no network.
-The Run buttons need a server, so use the course's website for those.
+Running code in the page needs a server, so use the course's website for that.
 """
 
 

@@ -5,17 +5,21 @@ import re
 from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import count
+from pathlib import Path
 from urllib.parse import quote, unquote, urljoin, urlsplit
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
+from estlearn.site.core.marks import unmarked
 from estlearn.site.core.sheet import Sheet
 from estlearn.site.core.text import plain
 
+_HERE = Path(__file__).parent
 _FOR_SCREENS = (
     "script, template, button, input, select, textarea, output, [hidden], "
-    ".button, .headerlink, .block-controls, .answer-entry, .answer-feedback, .offline-note"
+    ".button, .headerlink, .block-controls, .answer-entry, .answer-feedback"
 )
 # The folded boxes that go to the back, under these titles. Any other is opened where it stands.
 APPENDICES = {
@@ -32,6 +36,8 @@ class Heading:
     title: str
     anchor: str
     children: list["Heading"] = field(default_factory=list)
+    # A part is a group of chapters, and has no page of its own.
+    is_part: bool = False
 
     @property
     def text(self) -> str:
@@ -54,15 +60,10 @@ class Anchors:
         return self._named[page, id_] if page in self._pages else None
 
 
-def page_number(anchor: str) -> str:
-    """A blank that print.js fills in."""
-    return f'<span class="page-number" data-anchor="{anchor}"></span>'
-
-
 class Chapter:
     def __init__(self, sheet: Sheet, title: str, anchors: Anchors) -> None:
         self._sheet, self._anchors = sheet, anchors
-        body = LexborHTMLParser(f"<body>{sheet.content}").body
+        body = LexborHTMLParser(f"<body>{unmarked(sheet.content)}").body
         assert body
         self._body = body
         self._prepare_for_paper()
@@ -121,19 +122,12 @@ class Chapter:
         if summary := box.css_first("summary"):
             name = _unlinked(summary)
             summary.decompose()
-        onward = say(f"见第 {page_number(there)} 页", f"page {page_number(there)}")
-        back = say(f"返回第 {page_number(here)} 页", f"Back to page {page_number(here)}")
         # Under "Hints", a box that is only called "Hint" need not say so again.
         is_plain = place and plain(name) in say(*APPENDICES[kind])
         title = place if is_plain else " · ".join(filter(None, [place, name]))
-        moved = (
-            f'<div class="moved"><h3 id="{there}"><span>{title}</span>'
-            f'<a href="#{here}">{back}</a></h3>{box.inner_html}</div>'
-        )
-        pointer = (
-            f'<p class="pointer" id="{here}">'
-            f'<a href="#{there}"><b>{name}</b>{say("：", ": ")}{onward}</a></p>'
-        )
+        template = partial(self._sheet.template, here=here, there=there)
+        moved = template(_HERE / "moved.html", title=title, content=box.inner_html)
+        pointer = template(_HERE / "pointer.html", name=name)
         box.replace_with(LexborHTMLParser(pointer).css("p")[0])
         return moved
 

@@ -1,31 +1,23 @@
-"""What the editions change in a site. The everyday build changes nothing."""
+"""What an edition changes in a site."""
 
+import base64
 import html
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
 
 from estlearn.site.core.languages import other
 from estlearn.site.core.sheet import Sheet
 from estlearn.site.core.site import Site
+from estlearn.site.editions.chapter import from_root
+from estlearn.site.editions.media import Medium, only_for
 
-_OFFLINE_NOTE = (
-    "这是离线版，课文、公式、插图、交互演示和答案检查都不需要联网。"
-    "“运行”按钮需要服务器，请到课程网站上使用。",
-    "This is the offline edition. Its text, formulas, figures, explorers and answer checks need "
-    "no network. The Run buttons need a server, so use the course's website for those.",
-)
-_OFFER = (
-    "PDF 收录全部课文，提示和解答附在书末，适合打印。离线网站可以检查答案、使用交互演示："
-    "解压后打开 <code>index.html</code> 即可，不需要联网。",
-    "The PDF holds the whole course, with hints and solutions at the back. The offline site keeps "
-    "the explorers and answer checks: unpack it and open <code>en/index.html</code>.",
-)
-_LABELS = {
-    "zh": ("中文版 PDF", "Chinese PDF"),
-    "en": ("英文版 PDF", "English PDF"),
-    "zip": ("离线网站 zip", "Offline site, zip"),
-}
+_HERE = Path(__file__).parent
+_DOWNLOAD = re.compile(r'(<a\b[^<>]*?\shref=")([^"]*)(?="[^<>]*\sdownload="[^"])')
+# Chromium refuses an address of over 2 MB, and base64 adds a third.
+_MOST_BYTES_IN_ADDRESS = 1_500_000
 
 
 @dataclass(frozen=True)
@@ -38,49 +30,58 @@ class Copy:
 
 @dataclass(frozen=True)
 class Edition:
-    """A site for `file://`, or one that offers copies: a PDF by its language, and the "zip"."""
+    """What a build is for. A website may offer copies: a PDF by its language, and the "zip"."""
 
-    offline: bool = False
+    medium: Medium = "website"
     offered: Mapping[str, Copy] = field(default_factory=dict)
 
+    @property
+    def offline(self) -> bool:
+        """Whether it is read from disk, where Python cannot run."""
+        return self.medium != "website"
+
+    def trim(self, sheet: Sheet) -> None:
+        """Drop what is meant for other media, before the menu and the search read the sheet."""
+        sheet.content = only_for(self.medium, sheet.content)
+
     def adapt(self, site: Site) -> None:
-        if self.offline:
-            for sheet in _front_pages(site):
-                _add_offline_note(sheet)
-        if self.offered:
-            for sheet in [s for s in site.sheets if _lists_downloads(s)] or _front_pages(site):
-                self._offer(sheet)
+        """Add what this edition has and the others lack."""
+        for sheet in site.sheets:
+            is_home = sheet.source.name == "index"
+            if self.medium == "zip":
+                _embed_downloads(sheet)
+            if self.medium == "zip" and is_home:
+                _put_under_title(sheet.template(_HERE / "offline-note.html"), sheet)
+            if self.offered and is_home:
+                before, heading, after = sheet.content.partition("<h2")
+                sheet.content = before + self._offer(sheet) + heading + after
+            elif self.offered and _lists_downloads(sheet):
+                _put_under_title(self._offer(sheet), sheet)
 
-    def _offer(self, sheet: Sheet) -> None:
-        """A section of its own, before the page's first."""
-        kinds = (sheet.lang, other(sheet.lang), "zip")
-        section = (
-            f'<h2 id="offline-editions">{sheet.say("离线阅读", "Read offline")}</h2>'
-            f'<p>{sheet.say(*_OFFER)}</p><p class="editions">'
-            f"{' '.join(self._button(kind, sheet) for kind in kinds)}</p>"
-        )
-        before, heading, after = sheet.content.partition("<h2")
-        sheet.content = before + section + heading + after
-
-    def _button(self, kind: str, sheet: Sheet) -> str:
-        copy = self.offered[kind]
-        address = sheet.publish(f"editions/{copy.name}", copy.content)
-        size = f"{max(len(copy.content) / 1e6, 0.1):.1f}&nbsp;MB"
-        label = sheet.say(*_LABELS[kind]) + sheet.say(f"（{size}）", f" ({size})")
-        name = html.escape(copy.name)
-        return f'<a class="button" href="{address}" download="{name}">{label}</a>'
+    def _offer(self, sheet: Sheet) -> str:
+        copies = {kind: self.offered[kind] for kind in (sheet.lang, other(sheet.lang), "zip")}
+        return sheet.template(_HERE / "offer.html", copies=copies)
 
 
-def _add_offline_note(sheet: Sheet) -> None:
-    note = (
-        f'<div class="admonition offline-note"><p class="admonition-title">'
-        f"{sheet.say('离线版', 'Offline edition')}</p><p>{sheet.say(*_OFFLINE_NOTE)}</p></div>"
-    )
-    sheet.content = re.sub(r"(?s)\A(?:.*?</h1>)?", lambda top: top[0] + note, sheet.content)
+def _embed_downloads(sheet: Sheet) -> None:
+    """From `file://`, a browser shows a linked file in place of saving it. It saves `data:`."""
+
+    def embedded(link: re.Match[str]) -> str:
+        path = unquote(urlsplit(from_root(html.unescape(link[2]), sheet)).path)
+        content = sheet.site.files.get(path)
+        # A zip cannot be shown, so it is saved anyway.
+        if not content or path.endswith(".zip"):
+            return link[0]
+        content = content if isinstance(content, bytes) else content.read_bytes()
+        if len(content) > _MOST_BYTES_IN_ADDRESS:
+            return link[0]
+        return f"{link[1]}data:application/octet-stream;base64,{base64.b64encode(content).decode()}"
+
+    sheet.content = _DOWNLOAD.sub(embedded, sheet.content)
 
 
-def _front_pages(site: Site) -> list[Sheet]:
-    return [sheet for sheet in site.sheets if sheet.source.name == "index"]
+def _put_under_title(markup: str, sheet: Sheet) -> None:
+    sheet.content = re.sub(r"(?s)\A(?:.*?</h1>)?", lambda top: top[0] + markup, sheet.content)
 
 
 def _lists_downloads(sheet: Sheet) -> bool:

@@ -15,7 +15,6 @@ from pypdf import PdfReader, PdfWriter
 from pypdf.generic import Fit, IndirectObject, NameObject, TextStringObject
 
 from estlearn.site.core.faults import Fault
-from estlearn.site.core.paths import ASSETS
 from estlearn.site.editions.book import Book
 from estlearn.site.editions.chapter import Heading
 
@@ -82,7 +81,8 @@ def _open(browser: Browser, address: str) -> Page:
     # Ubuntu's Chromium is a snap, which cannot read the temporary folder itself.
     tab.route("file:///**", lambda route: route.fulfill(path=_path_of(route.request.url)))
     tab.goto(address, timeout=0)
-    tab.evaluate(f"() => {{{(ASSETS / 'print.js').read_text('utf-8')}; self.printing = printing}}")
+    script = Path(__file__).with_name("print.js").read_text("utf-8")
+    tab.evaluate(f"() => {{{script}; self.printing = printing}}")
     return tab
 
 

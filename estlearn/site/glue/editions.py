@@ -2,7 +2,8 @@
 
 import logging
 import tempfile
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from estlearn.site.core.languages import LANGUAGES, pick
 from estlearn.site.editions.archive import pack_site
 from estlearn.site.editions.book import Book, Cover, Entry
 from estlearn.site.editions.edition import Copy, Edition
+from estlearn.site.editions.media import Medium
 from estlearn.site.glue.commands import load_course
 from estlearn.site.glue.pages import SheetPage
 from estlearn.site.glue.plugin import CoursePlugin
@@ -56,6 +58,20 @@ def _copies(config_file: Path, kinds: Collection[str]) -> dict[str, Copy]:
         from estlearn.site.editions import printer
 
         printer.check_printer()
+    copies = {}
+    if "zip" in kinds:
+        with _built_offline(config_file, "zip") as (site, cover, _):
+            copies["zip"] = pack_site(site, f"{_name(cover)}-offline")
+    if languages:
+        with _built_offline(config_file, "paper") as (site, cover, plugin):
+            for lang in languages:
+                pdf = printer.print_book(Book(cover, _entries(plugin, lang)), site)
+                copies[lang] = Copy(f"{_name(cover)}.{lang}.pdf", pdf)
+    return copies
+
+
+@contextmanager
+def _built_offline(config_file: Path, medium: Medium) -> Iterator[tuple[Path, Cover, CoursePlugin]]:
     with tempfile.TemporaryDirectory() as scratch:
         site = Path(scratch).resolve()
         config, plugin = load_course(config_file, site_dir=str(site), use_directory_urls=False)
@@ -68,16 +84,15 @@ def _copies(config_file: Path, kinds: Collection[str]) -> dict[str, Copy]:
         )
         # The offline pages' own addresses do not exist on the website.
         config.site_url = None
-        _build(config, plugin, Edition(offline=True), logging.WARNING)
+        _build(config, plugin, Edition(medium), logging.WARNING)
         if not any(sheet.source.name == "index" for sheet in plugin.site.sheets):
             mend = "write docs/index.zh.md and docs/index.en.md"
             raise Fault("the editions need a front page, and the course has none", mend)
-        name = slugify(pick(cover.name, "en"), "-") or "course"
-        copies = {"zip": pack_site(site, f"{name}-offline")} if "zip" in kinds else {}
-        for lang in languages:
-            book = Book(cover, _entries(plugin, lang))
-            copies[lang] = Copy(f"{name}.{lang}.pdf", printer.print_book(book, site))
-    return copies
+        yield site, cover, plugin
+
+
+def _name(cover: Cover) -> str:
+    return slugify(pick(cover.name, "en"), "-") or "course"
 
 
 def _build(config: MkDocsConfig, plugin: CoursePlugin, edition: Edition, level: int) -> None:

@@ -219,6 +219,7 @@ class CoursePlugin(BasePlugin[Settings]):
             self.builder.begin(list(dict.fromkeys(other.written for other in self.pages)))
         sheet = Sheet(page.source, page.file.lang, self.site)
         self.builder.render(sheet, page.meta)
+        self.edition.trim(sheet)
         return sheet
 
     def _end_processes(self) -> None:

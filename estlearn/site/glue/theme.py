@@ -78,7 +78,7 @@ class Theme:
         dirs = self._config.theme.dirs
         dirs.insert(dirs.index(str(TEMPLATES)) + 1, str(MATERIAL))
         originals = PrefixLoader({"material": FileSystemLoader(MATERIAL)})
-        folders = [*dirs, SEARCH_TEMPLATES, TRACE_TEMPLATES]
+        folders: list[str | Path] = [*dirs, SEARCH_TEMPLATES, TRACE_TEMPLATES]
         env.loader = ChoiceLoader([FileSystemLoader(folders), originals])
         env.bytecode_cache = _COMPILED
         pages = [file.page for file in files.documentation_pages() if file.page]

@@ -13,6 +13,9 @@ if TYPE_CHECKING:
 
 _CODE = re.compile(r"(?P<ticks>`++|~{3,}+).+?(?P=ticks)", re.DOTALL)
 _REWRITES = [
+    # What is meant only for the PDFs or the offline zip.
+    (r'(?s)<(span|div) class="(?:paper|offline)-only"[^>]*>.*?</\1>', ""),
+    (r"(?m)^(?:.+\n)+\{:? *\.(?:paper|offline)-only *\}", ""),
     # Heading ids and other attribute lists.
     (r" *\{:? *[#.][^{}\n]*\}", ""),
     # A notebook travels alone, so only an address with a scheme still leads anywhere.

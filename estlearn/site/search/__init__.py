@@ -11,7 +11,6 @@ from pathlib import Path
 from estlearn.site.core.languages import FOLDERS, LANGUAGES
 from estlearn.site.core.site import Site
 from estlearn.site.search.index import search_index
-from estlearn.site.search.pinyin import licence
 from estlearn.site.search.prose import UNSEARCHED
 
 FOLDER = Path(__file__).parent
@@ -25,7 +24,6 @@ def add_search(site: Site) -> None:
     """Index the finished pages. The box's template finds its addresses in `meta["search_box"]`."""
     files = {"search.js": _script(), "search.css": (FOLDER / "search.css").read_bytes()}
     files |= {f"index.{lang}.js": _as_script(search_index(site, lang)) for lang in LANGUAGES}
-    site.files[f"{_PUBLISHED}/pinyin-licence.txt"] = licence()
     # Published through one page only, since each call sums the whole file for its version.
     versioned = {
         name: sheet.publish(f"{_PUBLISHED}/{name}", content).rpartition("/")[2]

@@ -5,7 +5,6 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cache
-from importlib.metadata import distribution
 
 from estlearn.site.theme.packages import package_file
 
@@ -27,10 +26,6 @@ def characters_by_syllable() -> dict[str, str]:
         for reading in readings.get(str(ord(character)), "").split(",")[:_MOST_READINGS]:
             table[_toneless(reading)][character] = None
     return {syllable: "".join(found) for syllable, found in table.items() if syllable}
-
-
-def licence() -> bytes:
-    return (distribution("pypinyin").read_text("licenses/LICENSE.txt") or "").encode()
 
 
 def _everyday_characters() -> dict[str, None]:

@@ -10,7 +10,7 @@ from estlearn.site.core.paths import ASSETS, PUBLISHED_ASSETS
 from estlearn.site.core.sheet import Sheet
 from estlearn.site.core.site import Site
 from estlearn.site.theme.fallback import fallback_files, fallback_of
-from estlearn.site.theme.font import font_face, licence
+from estlearn.site.theme.font import font_face
 from estlearn.site.theme.typeset import typeset
 
 TEMPLATES = Path(__file__).parent / "templates"
@@ -28,7 +28,6 @@ def dress(site: Site) -> None:
     shared = {"theme.css": _style_sheet()}
     if used := set[str]().union(*characters.values()):
         shared["math-font.css"] = font_face(used)
-        site.files[f"{PUBLISHED_ASSETS}/math-font-licence.txt"] = licence()
         site.files |= fallback_files()
     site.files[f"{PUBLISHED_ASSETS}/logo.svg"] = (ASSETS / "logo.svg").read_bytes()
     has_home = any(sheet.source.name == "index" for sheet in site.sheets)

@@ -21,16 +21,16 @@ def font_face(characters: set[str]) -> bytes:
     """A style sheet that holds the font. A separate file would come late and move the text."""
     data = base64.b64encode(_packed(math_font(frozenset(characters)))).decode()
     return (
-        "/* A subset of STIX Two Math. Its licence is in math-font-licence.txt. */\n"
+        "/* A subset of STIX Two Math. Its licence is in ../licences.html. */\n"
         f'@font-face{{font-family:"Course Math";src:url(data:font/woff2;base64,{data})}}\n'
     ).encode()
 
 
-@cache
-def licence() -> bytes:
+def licence() -> str:
+    """The font's copyright notice, and its terms."""
     text = _OPEN_FONT_LICENCE.read_text("utf-8")
     notice = _face().get_name(hb.OTNameIdPredefined.COPYRIGHT)
-    return f"{notice}\n\n{text[text.index('SIL OPEN FONT LICENSE Version') :]}".encode()
+    return f"{notice}\n\n{text[text.index('SIL OPEN FONT LICENSE Version') :]}"
 
 
 @lru_cache(maxsize=8)

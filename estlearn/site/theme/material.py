@@ -1,7 +1,5 @@
 """Material's templates, and the few of its files that a site needs."""
 
-from functools import cache
-from importlib.metadata import distribution
 from pathlib import Path
 
 from estlearn.site.theme.packages import package_file
@@ -19,17 +17,9 @@ def material_files(*, search: bool) -> dict[str, Path]:
     patterns = ["stylesheets/*.css", "javascripts/*.js", "images/*"]
     if search:
         patterns += ["javascripts/workers/*.js", "javascripts/lunr/**/*.js"]
-    files = {path: file for pattern in patterns for path, file in _matching(pattern).items()}
-    return files | {"assets/material-licence.txt": _licence()}
+    return {path: file for pattern in patterns for path, file in _matching(pattern).items()}
 
 
 def _matching(pattern: str) -> dict[str, Path]:
     files = sorted(MATERIAL.glob(f"assets/{pattern}"))
     return {file.relative_to(MATERIAL).as_posix(): file for file in files}
-
-
-@cache
-def _licence() -> Path:
-    package = distribution("mkdocs-material")
-    folder = f"mkdocs_material-{package.version}.dist-info"
-    return Path(str(package.locate_file(f"{folder}/licenses/LICENSE")))

@@ -37,9 +37,13 @@
     function fill([name, shown, unrounded, file, line, address, code]) {
       const words = card.querySelector("[data-words]")?.getAttribute("data-words") ?? "";
       const place = line ? words.replace("{line}", String(line)).replace("{file}", file) : file;
-      for (const [field, text] of Object.entries({ name, shown, unrounded, code, place })) {
+      for (const [field, text] of Object.entries({ shown, unrounded, code, place })) {
         /** @type {Element} */ (card.querySelector(`[data-field=${field}]`)).textContent = text;
       }
+      // A long name breaks before a dot.
+      const label = /** @type {Element} */ (card.querySelector("[data-field=name]"));
+      label.textContent = "";
+      for (const step of name.split(/(?=\.)/)) label.append(document.createElement("wbr"), step);
       link.href = foot.dataset.root + address;
     }
 

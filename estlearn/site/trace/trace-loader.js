@@ -1,8 +1,8 @@
 // @ts-check
 // Fetches card.js and the page's values when the reader first asks about a number.
 (() => {
-  const foot = document.getElementById("trace");
-  if (!foot) return;
+  const foot = document.querySelector(".sources > p");
+  if (!(foot instanceof HTMLElement)) return;
   const { values, script, style, failed } = foot.dataset;
   /** @type {Promise<(mark: Element | null) => void> | undefined} */
   let card;

@@ -16,13 +16,11 @@ _MATHJAX = package_file("mathjax", "static/mathjax")
 _FOLDER = "assets/mathjax/3.2.2"
 # The first fetches the others. All are scripts, which a page opened from disk may load too.
 _COMPONENTS = ("startup", "core", "input/mml", "output/svg", "output/svg/fonts/tex")
-_NOTICE = b"MathJax 3.2.2. Copyright (c) 2017-2022 The MathJax Consortium\n"
 
 
 def fallback_files() -> dict[str, bytes | Path]:
-    """MathJax and its licence, by their paths in the site."""
-    scripts = {f"{_FOLDER}/{name}.js": _MATHJAX / f"es5/{name}.js" for name in _COMPONENTS}
-    return {**scripts, f"{_FOLDER}/LICENSE.txt": _NOTICE + (_MATHJAX / "LICENSE").read_bytes()}
+    """MathJax's files, by their paths in the site."""
+    return {f"{_FOLDER}/{name}.js": _MATHJAX / f"es5/{name}.js" for name in _COMPONENTS}
 
 
 def fallback_of(sheet: Sheet) -> dict[str, str]:

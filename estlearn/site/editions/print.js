@@ -1,5 +1,5 @@
 // @ts-check
-// What editions/printer.py asks of the book in Chromium. No page of the site loads this.
+// What printer.py asks of the book in Chromium. No page of the site loads this.
 
 // biome-ignore lint/correctness/noUnusedVariables: printer.py calls it
 const printing = {
