@@ -27,8 +27,9 @@ def copied(small_course, tmp_path):
 def test_the_editions_run_no_snippet_again(copied):
     with_editions = copied.read("imports.log")
     copied.write("imports.log", "")
-    assert copied.run("estlearn", "build").returncode == 0
-    assert copied.read("imports.log") == with_editions
+    log = {"IMPORTS_LOG": str(copied.root / "imports.log")}
+    assert copied.run("estlearn", "build", env=log).returncode == 0
+    assert copied.read("imports.log") == with_editions != ""
 
 
 def test_the_home_page_offers_the_editions(small_course):

@@ -131,5 +131,15 @@ def test_a_download_of_the_zip_saves_its_file(offline, new_tab, page):
 @in_each_language
 def test_the_pdf_asks_for_nothing_that_paper_cannot_do(published, lang):
     pdf = Pdf(published, lang)
-    for words in ("Press“", "slider", "Tapany", "intoitsbox", "kB", "点“", "勾选", "填进答题框"):
+    for words in (
+        "Press“",
+        "slider",
+        "Tapany",
+        "intoitsbox",
+        "Downloadall",
+        "全部下载",
+        "点“",
+        "勾选",
+        "填进答题框",
+    ):
         assert not pdf.pages_with(words), words

@@ -55,6 +55,8 @@
 
     /** @param {Element} mark It must be under neither the bar nor the card. */
     function bringIntoView(mark) {
+      // The last numbers of a page need room to rise above the card.
+      document.body.style.paddingBottom = `${card.offsetHeight}px`;
       mark.scrollIntoView({ block: "nearest", inline: "nearest" });
       const { top, bottom } = mark.getBoundingClientRect();
       const covered = bottom + GAP - card.getBoundingClientRect().top;
@@ -84,6 +86,7 @@
       );
       const hadFocus = card.contains(document.activeElement);
       card.hidden = true;
+      document.body.style.paddingBottom = "";
       if (place && hadFocus) {
         if (!place.hasAttribute("tabindex")) {
           place.tabIndex = -1;
