@@ -104,7 +104,7 @@ def test_the_words_of_extra_take_both_languages(course):
     course.build()
     assert values(course, "", ".md-social a, .md-status", "title") == ["新", "来信"]
     assert values(course, "en", ".md-social a, .md-status", "title") == ["New", "Write"]
-    assert not select(course, "", ".md-copyright")[0].text().strip()
+    assert select(course, "", ".md-copyright")[0].text().strip() == "第三方许可声明"
 
 
 @pytest.mark.parametrize(
