@@ -83,3 +83,8 @@ def test_code_in_an_open_box_runs_and_in_a_folded_box_stays_folded(cells):
         "> ```text\n> 1\n> ```\n>\n> </details>"
     )
     assert cells(page) == ["> **题**", Code("print(1)"), folded]
+
+
+def test_text_for_paper_or_the_zip_stays_out(cells):
+    text = 'Kept<span class="paper-only">GONE</span>.\n\nGONE\nGONE\n{ .offline-only }\n\nLast.'
+    assert "".join(cells(text)).split() == ["Kept.", "Last."]
