@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
+from estlearn.site.browser.keeping import add_keeping
 from estlearn.site.check.boxes import check_boxes
 from estlearn.site.check.built import check_rendered
 from estlearn.site.check.code import check_code
@@ -85,6 +86,7 @@ class Builder:
         dress(site)
         add_traces(site)
         add_search(site)
+        add_keeping(site)
         add_notices(site)
         site.faults += check_addresses(site)
         site.faults = list(as_written(site.faults, sources))

@@ -1,5 +1,6 @@
 """The editor. None of these tests starts Python."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import interactive
@@ -60,8 +61,6 @@ def test_an_edit_survives_a_reload_and_a_reset_can_be_undone(new_tab, url):
     expect(block.editor).to_have_value(ORIGINAL)
     expect(block.status).to_be_empty()
     page.reload()
-    block.button("Edit").click()
-    expect(block.editor).to_have_value(ORIGINAL)
     block.button("Restore my edit").click()
     expect(block.editor).to_have_value("mine = 1")
 
@@ -86,9 +85,9 @@ def test_the_editor_is_fetched_on_the_first_click_and_can_be_retried(new_tab, ur
     page = new_tab()
     requests = []
     page.on("request", lambda request: requests.append(request.url))
-    page.route("**/editor.js*", lambda route: route.abort(), times=1)
+    page.route("**/workbench.js*", lambda route: route.abort(), times=1)
     page.goto(f"{url}en/demo/")
-    assert not [r for r in requests for late in ("pyodide", "editor", "work") if late in r]
+    assert not [r for r in requests for late in ("pyodide", "workbench", "keeping-") if late in r]
     block = Block(page, "demo.greet")
     block.button("Edit").click()
     expect(block.status).to_contain_text("Loading failed")
@@ -97,10 +96,45 @@ def test_the_editor_is_fetched_on_the_first_click_and_can_be_retried(new_tab, ur
     expect(block.status).to_be_empty()
 
 
+@pytest.mark.parametrize("share", [0.001, 0.3, 0.9995])
+def test_a_script_cut_short_is_reported_and_fetched_anew(browser, url, share):
+    with browser.new_context() as context:  # `new_tab` would fail on the syntax error
+        page, asked = context.new_page(), []
+
+        def serve(route):
+            body = route.fetch().body()
+            asked.append(route.request.url)
+            is_cut = route.request.url == asked[0]  # as a cache would keep it
+            route.fulfill(body=body[: int(len(body) * share)] if is_cut else body)
+
+        page.route("**/workbench.js*", serve)
+        page.goto(f"{url}en/demo/")
+        block = Block(page, "demo.greet")
+        block.button("Run").click()
+        expect(block.status).to_contain_text("Loading failed")
+        block.button("Edit").click()
+        expect(block.editor).to_have_value(ORIGINAL)
+
+
+@pytest.mark.parametrize("script", ["block", "storage"])
+def test_buttons_that_never_arrive_are_explained(browser, url, script):
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.route(f"**/{script}.js*", lambda route: route.fulfill(body="// @ts-check"))
+        page.goto(f"{url}en/demo/")
+        said = """bar => {
+          document.getAnimations().forEach(wait => wait.finish());
+          const { content, visibility } = getComputedStyle(bar, "::after");
+          return [content, visibility];
+        }"""
+        content, visibility = page.locator(".block-controls").first.evaluate(said)
+        assert ("Reload the page" in content, visibility) == (True, "visible")
+
+
 def test_a_saved_edit_outlasts_an_editor_that_fails_to_load(new_tab, url):
     page, block = open_block(new_tab, url)
     block.write("mine = 1")
-    page.route("**/editor.js*", lambda route: route.abort(), times=1)
+    page.route("**/workbench.js*", lambda route: route.abort(), times=1)
     page.reload()
     expect(block.status).to_contain_text("Loading failed")
     block.button("Edit").click()

@@ -14,6 +14,18 @@ from tests.browser.visits import FOLDERS, NEXT_FRAMES
 
 UPDATING = "en/beta-bernoulli/"
 OPENING = ["0.800", "0.750", "0.714", "[0.462, 0.909]"]
+SMALL_PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+# The controls that cannot be touched while the whole plot and the readouts are in view.
+OUT_OF_SIGHT = """element => {
+  const box = selector => element.querySelector(selector).getBoundingClientRect();
+  const header = document.querySelector("header").offsetHeight;
+  return [...element.querySelectorAll(".explorer-live :is(input, .button):not([hidden])")]
+    .filter(control => {
+      scrollBy(0, control.getBoundingClientRect().bottom - innerHeight);
+      return box(".explorer-stage").top < header - 1
+        || box("dl").bottom > control.getBoundingClientRect().top;
+    }).map(control => control.outerHTML);
+}"""
 # Sets the controls in turn and, with no wait for a frame, reports what a reader would see.
 VISIT = """(element, visits) => visits.map(positions => {
   for (const [name, position] of positions) {
@@ -178,6 +190,66 @@ def test_the_address_shares_the_state_and_a_bad_one_opens_as_usual(new_tab, site
         assert View(tab, f"{site_url}{UPDATING}?updating.a=9&updating.{bad}").readouts() == OPENING
 
 
+def test_back_and_forward_bring_the_state_of_their_address(new_tab, site_url):
+    tab = new_tab()
+    view = View(tab, site_url + UPDATING)
+    view.button("All successes").click()
+    tab.wait_for_url(re.compile("successes=10"))
+    tab.evaluate("location.hash = 'prediction'")
+    view.button("All failures").click()
+    tab.wait_for_url(re.compile("successes=0"))
+    for move, successes in [(tab.go_back, "10"), (tab.go_forward, "0")]:
+        move()
+        expect(view.control("successes")).to_have_attribute("aria-valuetext", successes)
+        assert f"successes={successes}&" in tab.url
+        assert view.readouts()[0] == f"{int(successes) / 10:.3f}"
+
+
+def swipe(tab, start, end):
+    """A real touch, which the browser may take for scrolling."""
+    session = tab.context.new_cdp_session(tab)
+    for step in range(9):
+        x, y = (a + (b - a) * step / 8 for a, b in zip(start, end, strict=True))
+        kind = "touchMove" if step else "touchStart"
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    tab.evaluate(NEXT_FRAMES)
+
+
+def test_a_swipe_down_a_slider_scrolls_and_one_along_it_slides(new_tab, site_url):
+    tab = new_tab(**SMALL_PHONE)
+    view = View(tab, site_url + UPDATING)
+    box = view.control("trials").bounding_box()
+    left, right, y = box["x"], box["x"] + box["width"], box["y"] + box["height"] / 2
+    swipe(tab, (left + 30, y), (right + 10, y + 12))
+    expect(view.control("trials")).to_have_attribute("aria-valuetext", "30")
+
+    view.element.evaluate("e => e.addEventListener('input', () => { window.slid = true }, true)")
+    seen, top = view.seen(), tab.evaluate("scrollY")
+    swipe(tab, (left + 30, y), (left + 36, y - 120))
+    tab.wait_for_function(f"scrollY > {top}")
+    assert (view.seen(), tab.evaluate("window.slid")) == (seen, None)
+
+
+def test_a_finger_moves_a_fine_slider_a_step_at_a_time(new_tab, site_url):
+    view = View(new_tab(**SMALL_PHONE), site_url + UPDATING, "coverage")
+    for button, value in [("Raise", "0.31"), ("Raise", "0.32"), ("Lower", "0.31")]:
+        view.button(f"{button}: True p").tap()
+        expect(view.control("p")).to_have_attribute("aria-valuetext", value)
+
+
+@FOLDERS
+def test_a_small_phone_shows_each_control_with_the_results(new_tab, site_url, explorers, folder):
+    tab = new_tab(**SMALL_PHONE)
+    for page, name, _ in explorers:
+        if tab.url != site_url + folder + page:
+            tab.goto(site_url + folder + page)
+        element = View(tab, name=name).element
+        assert element.evaluate(OUT_OF_SIGHT) == [], name
+        rough = element.locator(".explorer-track:not(:has(button)) input")
+        assert min(rough.evaluate_all("all => all.map(i => i.offsetWidth / i.max)")) >= 6
+
+
 def test_data_wait_for_the_reader_and_a_failed_load_can_be_retried(new_tab, site_url):
     tab, asked = new_tab(), []
     tab.on("request", lambda request: asked.append(request.url))
@@ -198,7 +270,8 @@ def test_an_explorer_weighs_at_most_60_kb(built_site):
         return len(gzip.compress(file.read_bytes(), compresslevel=6))
 
     viewer = list(map(weight, built_site.glob("assets/course/explorer*")))
-    assert len(viewer) == 4
+    assert len(viewer) == 3
+    viewer.append(weight(built_site / "assets/course/late.js"))
     assert sum(viewer) + max(map(weight, built_site.glob("assets/explorers/*"))) <= 60_000
 
 
@@ -235,3 +308,6 @@ def test_own_numbers_run_the_readers_state_in_python(new_tab, site_url):
     assert "posterior Beta(16.5, 4.5)" in block.output.text_content()
     assert view.readouts()[2] == "0.786"
     assert "mean      0.785714" in block.output.text_content()
+    block.write("mine = 1")
+    tab.reload()
+    expect(block.editor).to_be_visible()

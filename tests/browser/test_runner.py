@@ -2,11 +2,13 @@
 
 import gzip
 import re
+import sys
 
 import pytest
 from playwright.sync_api import expect
 from selectolax.lexbor import LexborHTMLParser
 
+from estlearn.site.browser.portable import runs_in_browser
 from estlearn.site.run.capture import OUTPUT_LIMIT
 from tests.browser import interactive
 from tests.browser.interactive import PATIENCE, Block
@@ -70,7 +72,7 @@ def test_a_bad_server_delays_but_does_not_defeat_a_reader(new_tab, url):
         else:
             route.fulfill(response=route.fetch(), content_type="text/plain")
 
-    page.route(re.compile(r"wasm|/worker\.js"), serve)
+    page.route(re.compile(r"wasm|/worker\.bin"), serve)
     page.goto(f"{url}en/demo/")
     block, other = Block(page, "demo.greet"), Block(page, "demo.mean")
     with page.expect_request(re.compile("wasm")):
@@ -88,6 +90,61 @@ def test_a_bad_server_delays_but_does_not_defeat_a_reader(new_tab, url):
     other.wait()
     expect(other.output).to_have_text("offered")
     expect(other.status).to_contain_text("Python quit")
+
+
+CACHED = """import functools
+@functools.cache
+def f(n):
+    return 1 if n == 0 else f(n - 1) + 1
+"""
+THROUGH_C = """import sys
+sys.setrecursionlimit(100_000)
+def f(n):
+    return 1 if n == 0 else next(map(f, [n - 1])) + 1
+"""
+
+
+@pytest.mark.parametrize("switches_stacks", [True, False])
+def test_recursion_goes_deep_or_says_why_not(new_tab, url, switches_stacks):
+    def as_an_older_browser(route):
+        script = gzip.decompress(route.fetch().body())
+        forget = b"delete WebAssembly.Suspending; delete WebAssembly.promising;"
+        route.fulfill(body=gzip.compress(forget + script))
+
+    page = new_tab()
+    if not switches_stacks:
+        page.route("**/worker.bin*", as_an_older_browser)
+    page.goto(f"{url}en/demo/")
+    block = Block(page, "demo.mean")
+    assert block.run(CACHED + "print(f(400))") == "401\n"
+    if switches_stacks:
+        assert block.run(THROUGH_C + "print(f(700))") == "701\n"
+    block.run(THROUGH_C + "print(f(50_000))")
+    expect(block.status).to_contain_text("too deep for this browser")
+
+
+def test_every_module_that_gets_a_run_button_can_be_imported(new_tab, url):
+    jokes = {"antigravity", "this"}
+    names = [n for n in sorted(sys.stdlib_module_names - jokes) if runs_in_browser(f"import {n}")]
+    assert {"statistics", "decimal", "random"} < set(names)
+    page = new_tab()
+    page.goto(f"{url}en/demo/")
+    script = f"""import warnings
+warnings.simplefilter("ignore")
+for name in {names}:
+    try: __import__(name)
+    except ImportError: print(name)
+print("done")"""
+    assert Block(page, "demo.mean").run(script) == "done\n"
+
+
+def test_a_worker_cut_short_is_reported(new_tab, url):
+    page = new_tab()
+    page.route("**/worker.bin*", lambda route: route.fulfill(body=route.fetch().body()[:-9]))
+    page.goto(f"{url}en/demo/")
+    block = Block(page, "demo.mean")
+    block.run()
+    expect(block.status).to_contain_text("Loading failed")
 
 
 def test_every_block_prints_what_the_build_printed(new_tab, built_site, site_url):

@@ -1,5 +1,7 @@
 """Answer boxes, explorers and the Run button, in each engine."""
 
+import json
+
 import pytest
 
 from estlearn import Beta
@@ -77,3 +79,27 @@ def test_a_block_runs(tab, url):
     tab.click(f"{block} .block-controls button")
     tab.wait(f"{find(f'{block} [role=status]')}.textContent.endsWith('.')")
     assert tab.read(f"{find(f'{block} .live code')}.textContent") == "5/7\n"
+
+    cached = "import functools\nf = functools.cache(lambda n: n and f(n - 1) + 1)\nprint(f(400))"
+    offer = f"new CustomEvent('estlearn:edit', {{ detail: {{ code: {json.dumps(cached)} }} }})"
+    tab.read(f"{find(block)}.dispatchEvent({offer})")
+    tab.wait(f"{find(f'{block} .live code')}.textContent === '400\\n'")
+
+
+def test_work_is_loaded_from_a_file_and_shown_as_text(tab, url):
+    answer = {"quiz.count": {"reply": "１２００", "question": "1200.0 1200.0"}}
+    work = {"type": "estlearn work", "format": 1, "course": "课程 | Course", "code": {}}
+    text = "\ufeff" + json.dumps(work | {"answer": answer}, ensure_ascii=False)
+    tab.open(f"{url}en/quiz/")
+    tab.click("#keeping summary")
+    tab.click("#keeping details summary")
+    tab.read(f"""(input => {{
+      const chosen = new DataTransfer();
+      chosen.items.add(new File([{json.dumps(text)}], "记录.json"));
+      input.files = chosen.files;
+      input.dispatchEvent(new Event("change"));
+    }})({find("#keeping input")})""")
+    tab.wait(f"{find('.answer[data-key$=count]')}.dataset.verdict === 'right'")
+    tab.click("#keeping [name=show]")
+    saved = json.loads(tab.wait(f"{find('#keeping textarea')}.value"))
+    assert saved["answer"]["quiz.count"] == answer["quiz.count"]

@@ -85,6 +85,12 @@ def test_an_error_names_the_readers_line(outcomes, code):
     assert "driver" not in output
 
 
+def test_a_sessions_earlier_code_shares_its_names_and_is_not_heard():
+    setup = "def twice():\n    return 2 * x\nx = 1\nprint('earlier')"
+    script = f"from {driver.__name__} import run; run('x += 1; print(twice())', {setup!r})"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "4\n"
+
+
 def test_one_run_leaves_nothing_for_the_next():
     before, meddled, after = run_in_turn(OBSERVE, MEDDLE, OBSERVE)
     assert before[1] == meddled[1] == "finished"

@@ -77,7 +77,7 @@ def test_a_session_carries_names_and_its_output_is_markdown_with_formulas(articl
 
 def test_html_includes_folders_and_headings(built, article):
     assert article.css_first("td").text() == "42"
-    assert article.css_first(".result").text().strip() == "data 33"
+    assert article.css_first(".block:not([data-runnable]) .result").text().strip() == "data 33"
     assert "8<" not in article.text() and "not included" not in article.text()
     assert LexborHTMLParser(built.html("en/first-look")).css('nav a[href="#exec-5-made"]')
 
@@ -88,7 +88,7 @@ def test_a_fence_is_runnable_with_all_of_its_session(article):
         "first-look#exec-1",
         "first-look#second",
     )
-    assert "rows = [[1, 2], [3, 4]]" in second.attrs["data-script"]
+    assert "rows = [[1, 2], [3, 4]]" in second.attrs["data-setup"]
 
 
 @pytest.mark.slow

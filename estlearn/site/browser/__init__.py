@@ -3,3 +3,4 @@
 from pathlib import Path
 
 STORAGE_SCRIPT = Path(__file__).with_name("storage.js")
+REPLY_SCRIPT = Path(__file__).with_name("reply.js")

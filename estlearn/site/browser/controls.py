@@ -4,14 +4,16 @@ from __future__ import annotations
 
 import gzip
 import json
-import re
-import sys
+from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
+from estlearn.site.browser import STORAGE_SCRIPT
+from estlearn.site.browser.late import late_bundle
+from estlearn.site.browser.portable import runs_in_browser
 from estlearn.site.browser.runtime import VERSION, runtime
-from estlearn.site.core.paths import LIBRARY, library_files
+from estlearn.site.core.paths import library_files
 from estlearn.site.run.capture import OUTPUT_LIMIT
 
 if TYPE_CHECKING:
@@ -40,6 +42,11 @@ WORDS = {
     "starting": ("正在启动 Python……", "Starting Python…"),
     "running": ("正在运行……", "Running…"),
     "finished": ("运行完毕。", "Finished."),
+    "raw": ("运行完毕，输出未经排版。", "Finished. The output is not typeset here."),
+    "session": (
+        "这段代码接着本页前面的代码（原版）运行。",
+        "This continues the page's earlier code, as published.",
+    ),
     "silent": ("运行完毕，没有输出。", "Finished, with nothing printed."),
     "exited": ("程序退出，状态码为 {}。", "The script exited with status {}."),
     "error": ("第 {} 行出错。", "Error in line {}."),
@@ -53,6 +60,10 @@ WORDS = {
     ),
     "stopped": ("已停止。", "Stopped."),
     "cut": ("输出超过 {} 个字符，已停止。", "Stopped after printing {} characters."),
+    "deep": (
+        "递归太深，超出了浏览器的限制，请改用循环。",
+        "The recursion is too deep for this browser. Use a loop.",
+    ),
     "crashed": ("Python 意外终止，再次运行即可重启。", "Python quit. Run again to restart it."),
     "failed": ("加载失败，请检查网络后重试。", "Loading failed. Check your connection."),
     "unsupported": (
@@ -79,55 +90,69 @@ WORDS = {
 }
 
 
-def with_controls(markup: str, code: str, key: str, sheet: Sheet, *, is_shown: bool = True) -> str:
+@dataclass(frozen=True)
+class Form:
+    """How a fence differs from a block."""
+
+    # "above" and "below" place the listing. In "joined", it holds the output too.
+    layout: Literal["block", "above", "below", "joined"] = "block"
+    # Whether the listing's text is just the code.
+    is_shown: bool = True
+    # Whether the output is shown as it was printed, and not as Markdown or HTML.
+    is_text: bool = True
+    # The earlier code of its session.
+    setup: str = ""
+    # Whether it ran in one of the course's folders, which a browser lacks.
+    has_folder: bool = False
+
+
+def with_controls(markup: str, code: str, key: str, sheet: Sheet, form: Form | None = None) -> str:
     """Laid-out code, with the buttons to edit and run it if it can run in a browser.
 
-    `key` names the reader's saved edit. `is_shown` is whether the first listing is all of `code`.
+    `key` names the reader's saved edit.
     """
-    runs = _runs_in_browser(code) and not sheet.site.offline and bool(runtime())
-    before, start, result = markup.partition('<div class="result">')
+    if form:
+        sheet.need(_HERE / "layouts.css")
+    form = form or Form()
+    is_portable = not form.has_folder and runs_in_browser(f"{form.setup}\n{code}")
+    runs = is_portable and not sheet.site.offline and bool(runtime())
+    listing, *result = (
+        [markup] if form.layout == "joined" else markup.partition('<div class="result">')
+    )
     return sheet.template(
         _HERE / "block.html",
         key=key,
         runs=runs,
-        script="" if is_shown else code,
+        code=code,
+        form=form,
         settings=_settings(sheet) if runs and sheet.count("runnable") == 1 else None,
         words=WORDS,
-        listing=before,
-        result=start + result,
+        listing=listing,
+        result="".join(result),
     )
-
-
-@lru_cache(maxsize=2048)
-def _runs_in_browser(code: str) -> bool:
-    """A reader has the standard library and estlearn there, and none of the course's files."""
-    packages = re.findall(r"^ *(?:from (\w+)\S* import|import (\w+))", code, re.MULTILINE)
-    known = {*sys.stdlib_module_names, LIBRARY.name}
-    reads_files = re.search(
-        r"^[^#\n]*(?:\bopen\(|\.read_text\(|\.read_bytes\()", code, re.MULTILINE
-    )
-    return not reads_files and all("".join(package) in known for package in packages)
 
 
 def _settings(sheet: Sheet) -> str:
-    """Publish what the runner needs, and give `RunnerSettings`, which block.js describes."""
+    """Publish what the runner needs, and give `RunnerSettings`, which workbench.js describes."""
     files = runtime() or {}
-    sheet.need(_HERE / "block.css", _HERE / "storage.js", _HERE / "block.js")
+    workbench = late_bundle(tuple(_HERE / name for name in _ON_FIRST_CLICK), "Workbench", sheet)
+    sheet.need(_HERE / "block.css", STORAGE_SCRIPT, _HERE / "block.js")
     sources = library_files() | {"estlearn_driver.py": _HERE / "driver.py"}
-    library = _packed(json.dumps({name: path.read_text("utf-8") for name, path in sources.items()}))
+    library = json.dumps({name: path.read_text("utf-8") for name, path in sources.items()})
+    own = {"library": _packed(library), "worker": _packed((_HERE / "worker.js").read_text("utf-8"))}
     addresses = {
         name: sheet.publish(f"{FOLDER}/{VERSION}/{path.name}", path) for name, path in files.items()
     }
+    addresses |= {name: sheet.publish(f"{FOLDER}/{name}.bin", own[name]) for name in own}
     settings = {
-        "editor": [sheet.asset(_HERE / name) for name in _ON_FIRST_CLICK],
-        "worker": sheet.asset(_HERE / "worker.js"),
-        "packed": addresses | {"library": sheet.publish(f"{FOLDER}/library.bin", library)},
-        "bytes": len(library) + sum(path.stat().st_size for path in files.values()),
+        "workbench": workbench,
+        "packed": addresses,
+        "bytes": sum(map(len, own.values())) + sum(path.stat().st_size for path in files.values()),
         "outputLimit": OUTPUT_LIMIT,
     }
     return json.dumps(settings)
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=2)
 def _packed(text: str) -> bytes:
     return gzip.compress(text.encode(), mtime=0)

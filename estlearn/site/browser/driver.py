@@ -6,33 +6,41 @@ import importlib
 import io
 import linecache
 import random
-import runpy
 import sys
 import tempfile
 import traceback
 import warnings
 from collections.abc import Iterator
-from contextlib import chdir, contextmanager, suppress
+from contextlib import chdir, contextmanager, redirect_stdout, suppress
 from pathlib import Path
+from types import ModuleType
 
 SCRIPT = "main.py"
 _ENDINGS = {EOFError: "input", ModuleNotFoundError: "module"}
 
 
-def run(code: str) -> str:
-    """How the script ended, as a name in `controls.WORDS`, and then any line or exit status."""
+def run(code: str, setup: str = "") -> str:
+    """How the script ended, as a name in `controls.WORDS`, and then any line or exit status.
+
+    `setup` runs first, with the same names, and what it prints is dropped.
+    """
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder, chdir(folder):
         Path(SCRIPT).write_text(code, "utf-8", "replace")
+        _import_early(setup)
         _import_early(code)
         with _undone(), _streams(), warnings.catch_warnings():
             sys.argv = [SCRIPT]
             # A new context holds a new precision for `decimal`.
-            return contextvars.Context().run(_run_script)
+            return contextvars.Context().run(_run_script, setup)
 
 
-def _run_script() -> str:
+def _run_script(setup: str) -> str:
+    main = sys.modules["__main__"] = ModuleType("__main__")
+    main.__file__ = SCRIPT
     try:
-        runpy.run_path(SCRIPT, run_name="__main__")
+        with redirect_stdout(io.TextIOWrapper(io.BytesIO(), "utf-8")):
+            exec(compile(setup, "<earlier code>", "exec"), vars(main))
+        exec(compile(Path(SCRIPT).read_bytes(), SCRIPT, "exec"), vars(main))
     except SystemExit as leaving:
         if isinstance(leaving.code, int | None):
             return f"exited {leaving.code:d}" if leaving.code else "finished"
@@ -84,6 +92,7 @@ def _undone() -> Iterator[None]:
                 del names[added]
         for added in sys.modules.keys() - modules.keys():
             del sys.modules[added]
+        sys.modules.update(modules)
         sys.setrecursionlimit(depth)
         sys.set_int_max_str_digits(digits)
         linecache.clearcache()

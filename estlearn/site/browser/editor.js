@@ -73,6 +73,12 @@ class Editor {
     this.markLine(0);
   }
 
+  /** @param {string} text Stands under the code. */
+  explain(text) {
+    const properties = { className: "editor-aside", textContent: text };
+    this.element.append(Object.assign(document.createElement("div"), properties));
+  }
+
   /** @param {number} marked The line of an error, or 0. */
   markLine(marked) {
     const numbers = this.code.split("\n").map((_, index) => {

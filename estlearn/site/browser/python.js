@@ -4,6 +4,7 @@
 /**
  * @typedef {object} Job
  * @property {string} code
+ * @property {string} setup Runs first, unheard.
  * @property {(stage: "loading" | "starting" | "running", share?: number) => void} onStage
  * @property {(text: string, stream: string) => void} onOutput
  * @property {(ending: string, number?: number) => void} onEnd Called once, with a word's name.
@@ -25,6 +26,8 @@ const pagePython = (() => {
   let state = "absent";
   /** @type {Record<string, Blob>} Kept, so that a restart or a retry fetches only what it lacks. */
   let files = {};
+  /** @type {Record<string, number>} How many bytes of each have come. */
+  const received = {};
   /** @type {RequestCache} */
   let cache = "default";
 
@@ -45,6 +48,7 @@ const pagePython = (() => {
   }
 
   /**
+   * Unpacks the file too, and gzip's checksum refuses one that is cut short or damaged.
    * @param {string} address
    * @param {(bytes: number) => void} onBytes
    */
@@ -63,7 +67,8 @@ const pagePython = (() => {
           stream.enqueue(chunk);
         },
       });
-      return await new Response(response.body.pipeThrough(counter)).blob();
+      const content = response.body.pipeThrough(counter);
+      return await new Response(content.pipeThrough(new DecompressionStream("gzip"))).blob();
     } finally {
       clearTimeout(timer);
     }
@@ -72,33 +77,32 @@ const pagePython = (() => {
   /** @param {RunnerSettings} settings */
   async function start(settings) {
     state = "loading";
-    let received = Object.values(files).reduce((sum, file) => sum + file.size, 0);
-    /** @param {number} bytes */
-    const count = (bytes) => {
-      received += bytes;
-      job?.onStage("loading", received / settings.bytes);
-    };
-    const addresses = Object.entries({ ...settings.packed, worker: settings.worker });
     const downloads = await Promise.allSettled(
-      addresses.map(async ([name, address]) => {
-        files[name] ??= await download(address, count);
+      Object.entries(settings.packed).map(async ([name, address]) => {
+        if (files[name]) return;
+        received[name] = 0;
+        files[name] = await download(address, (bytes) => {
+          received[name] += bytes;
+          job?.onStage("loading", Object.values(received).reduce((a, b) => a + b) / settings.bytes);
+        });
       }),
     );
     if (downloads.some(({ status }) => status === "rejected")) {
       state = "absent";
+      // A damaged file may have reached the browser's cache too.
+      cache = "reload";
       return end("failed");
     }
     state = "starting";
     job?.onStage("starting");
-    const { worker: script, ...packed } = files;
     // From a blob, so that the type which the server gives a file does not matter.
-    const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+    const address = URL.createObjectURL(new Blob([files.worker], { type: "text/javascript" }));
     worker = new Worker(address, { type: "module" });
     worker.onmessage = ({ data }) => hear(data);
     worker.onerror = () => {
       hear({ kind: "broken", ending: state === "starting" ? "unsupported" : "crashed" });
     };
-    worker.postMessage({ packed, outputLimit: settings.outputLimit });
+    worker.postMessage({ files, outputLimit: settings.outputLimit });
   }
 
   /** @param {WorkerReport} report */
@@ -106,7 +110,6 @@ const pagePython = (() => {
     if (report.kind === "output") return job?.onOutput(report.text, report.stream);
     if (report.kind === "broken") {
       if (state === "starting") {
-        // A damaged file may have reached the browser's cache too.
         files = {};
         cache = "reload";
       }
@@ -120,7 +123,7 @@ const pagePython = (() => {
     if (!job) return;
     state = "running";
     job.onStage("running");
-    worker?.postMessage({ code: job.code });
+    worker?.postMessage({ code: job.code, setup: job.setup });
   }
 
   /** A download goes on, so that the next run need not begin it again. */

@@ -7,13 +7,16 @@ const courseStorage = (() => {
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
   const courseRoot = new URL("../..", script.src).pathname;
 
+  /** @type {(kind: string, key: string) => string} */
+  const nameOf = (kind, key) => `estlearn:${VERSION}:${courseRoot}:${kind}:${key}`;
+
   /**
    * One entry for each answer and each edit, so that two tabs never overwrite each other's work.
    * @param {"answer" | "code"} kind
    * @param {string} key
    */
   function entry(kind, key) {
-    const name = `estlearn:${VERSION}:${courseRoot}:${kind}:${key}`;
+    const name = nameOf(kind, key);
     return {
       /** @returns {Record<string, unknown>} No fields if it is absent, damaged or refused. */
       read() {
@@ -53,5 +56,5 @@ const courseStorage = (() => {
     };
   }
 
-  return { entry };
+  return { entry, nameOf };
 })();

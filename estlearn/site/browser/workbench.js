@@ -1,6 +1,28 @@
 // @ts-check
 // One block in use: its editor, its saved edits and its output.
 
+/**
+ * What browser/controls.py tells the page.
+ * @typedef {object} RunnerSettings
+ * @property {string} workbench The address of this script.
+ * @property {Record<string, string>} packed Gzipped files by name.
+ * @property {number} bytes Their total size.
+ * @property {number} outputLimit
+ */
+
+/**
+ * What block.js hands over.
+ * @typedef {object} BlockControls
+ * @property {HTMLElement} element
+ * @property {HTMLButtonElement} run
+ * @property {HTMLButtonElement} edit
+ * @property {HTMLElement} status
+ * @property {ReturnType<typeof courseStorage.entry>} saved
+ * @property {Record<string, string>} words
+ * @property {RunnerSettings} settings
+ * @property {(text: string) => HTMLButtonElement} button
+ */
+
 // biome-ignore lint/correctness/noUnusedVariables: block.js uses it
 class Workbench {
   /** @type {Editor | undefined} */
@@ -20,14 +42,18 @@ class Workbench {
     this.controls = controls;
     const { element, status, words } = controls;
     this.words = words;
-    this.listing = /** @type {HTMLElement} */ (element.querySelector(".highlight"));
-    this.published = /** @type {HTMLElement | null} */ (element.querySelector(".result"));
-    // A fence in a session needs more code than it shows.
+    element.classList.add("in-use");
+    /** @type {(selector: string) => HTMLElement | null} */
+    const child = (selector) => element.querySelector(`:scope > ${selector}`);
+    this.listing = /** @type {HTMLElement} */ (child(".highlight") ?? child(".tabbed-set"));
+    this.published = child(".result");
+    /** Tabs and a console hold the published output too, so they make way for the editor. */
+    this.isJoined = element.dataset.layout === "joined";
     const script = element.dataset.script ?? this.listing.querySelector("code")?.textContent;
     this.original = script?.trimEnd() ?? "";
     /** The code whose output is showing. */
     this.ran = this.original;
-    this.restore = blockButton(words.restore);
+    this.restore = controls.button(words.restore);
     this.restore.onclick = () => this.#restore();
     this.restore.hidden = this.#progress.hidden = this.#live.hidden = true;
     this.#progress.setAttribute("aria-label", "Python");
@@ -42,7 +68,8 @@ class Workbench {
     status.before(this.restore);
     status.after(this.#progress);
     status.textContent = "";
-    status.parentElement?.after(this.#note, this.#live);
+    status.parentElement?.after(this.#note);
+    (this.published ?? this.#note).after(this.#live);
     controls.run.onclick = () => (this.#isRunning ? pagePython.stop() : this.run());
     this.showSaved();
   }
@@ -57,6 +84,7 @@ class Workbench {
 
   #reset() {
     this.#replace(this.original, false);
+    if (this.isJoined) this.#closeEditor();
     this.#live.hidden = true;
     if (this.published) this.published.hidden = false;
     this.ran = this.original;
@@ -76,6 +104,7 @@ class Workbench {
     const { code, original, earlier } = this.controls.saved.read();
     this.#earlier = Array.isArray(earlier) ? earlier.filter((e) => typeof e === "string") : [];
     const isEdit = typeof code === "string";
+    this.restore.hidden = !this.#earlier.length;
     if (isEdit || this.#isEdit) this.#show(isEdit ? code : this.original, isEdit);
     if (isEdit && original !== this.original) this.#note.textContent = this.words.revised;
   }
@@ -94,10 +123,8 @@ class Workbench {
    * @param {boolean} isEdit
    */
   #replace(code, isEdit) {
-    const MOST_KEPT = 10;
     if (this.#isRunning) pagePython.stop();
     if (this.#isEdit) this.#earlier = [...new Set([this.#code, ...this.#earlier])];
-    this.#earlier.splice(MOST_KEPT);
     const editor = this.#show(code, isEdit);
     this.#save();
     return editor;
@@ -127,7 +154,7 @@ class Workbench {
       [-1, "⇤", this.words.outdent],
       [1, "⇥", this.words.indent],
     ])) {
-      const button = blockButton(sign);
+      const button = this.controls.button(sign);
       button.classList.add("editor-shift");
       button.setAttribute("aria-label", word);
       // Else the editor loses focus, and a phone puts its keyboard away.
@@ -135,12 +162,27 @@ class Workbench {
       button.onclick = () => editor.shift(direction);
       this.restore.before(button);
     }
-    this.listing.hidden = !this.controls.element.dataset.script;
-    if (this.listing.hidden) this.listing.after(editor.element);
-    else this.controls.status.parentElement?.before(editor.element);
+    const title = this.listing.querySelector("span.filename");
+    if (title) {
+      editor.element.className = "highlight";
+      editor.element.prepend(title.cloneNode(true));
+    }
+    if (this.controls.element.dataset.setup) editor.explain(this.words.session);
+    this.listing.hidden = true;
+    this.listing.after(editor.element);
     this.controls.edit.textContent = this.words.reset;
     this.controls.edit.onclick = () => this.#reset();
     return editor;
+  }
+
+  #closeEditor() {
+    const { element, edit } = this.controls;
+    for (const button of element.querySelectorAll(".editor-shift")) button.remove();
+    this.#editor?.element.remove();
+    this.#editor = undefined;
+    this.listing.hidden = false;
+    edit.textContent = this.words.edit;
+    edit.onclick = () => this.edit();
   }
 
   #save() {
@@ -179,12 +221,13 @@ class Workbench {
 
   run() {
     const { element, run, settings } = this.controls;
-    if (element.dataset.script && !this.#editor) this.#show(this.original, false);
+    if (this.isJoined && !this.#editor) this.#show(this.original, false);
     const code = this.#code;
     const printer = Workbench.#printer(this.#output);
     /** @type {Job} */
     const job = {
       code,
+      setup: element.dataset.setup ?? "",
       onStage: (stage, share) => {
         this.#isRunning = true;
         run.textContent = this.words.stop;
@@ -203,7 +246,8 @@ class Workbench {
         const couldNotLoad = ["failed", "unsupported"].includes(ending);
         run.textContent = couldNotLoad ? this.words.retry : this.words.run;
         const isSilent = ending === "finished" && !this.#output.textContent;
-        this.#say(isSilent ? "silent" : ending, number);
+        const isRaw = ending === "finished" && "typeset" in element.dataset;
+        this.#say(isSilent ? "silent" : isRaw ? "raw" : ending, number);
         if (["error", "input", "module"].includes(ending)) this.#editor?.markLine(number ?? 0);
         // A long output's last lines say what went wrong.
         if (ending !== "finished") this.#output.scrollTop = this.#output.scrollHeight;

@@ -1,21 +1,16 @@
 // @ts-check
-// Holds Pyodide, off the page's thread. It is handed its files, and fetches nothing.
+// Holds Pyodide, off the page's thread. It is handed its files, and asks the server for nothing.
 
 (() => {
   const LIBRARY_FOLDER = "/course";
   /** @param {WorkerReport} report */
   const tell = (report) => postMessage(report);
-  /** @type {(code: string) => string} */
+  // Recursion through C, as in a cached function, fills a worker's small stack before Python's own
+  // limit is reached. A browser that can switch stacks gives Python a larger one.
+  const CAN_SWITCH_STACKS = "Suspending" in WebAssembly;
+  /** @type {(code: string, setup: string) => string | Promise<string>} */
   let runScript;
   let printed = 0;
-
-  /** @param {Blob} file */
-  const unpack = (file) =>
-    new Response(file.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-
-  /** @param {ArrayBuffer} source */
-  const importModule = (source) =>
-    import(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
 
   /**
    * @param {string} stream
@@ -37,26 +32,29 @@
   }
 
   /**
-   * @param {Record<string, ArrayBuffer>} files
+   * @param {Record<string, Blob>} files
    * @param {number} outputLimit
    */
   async function start(files, outputLimit) {
+    /** @type {(name: string, type: string) => string} */
+    const addressOf = (name, type) => URL.createObjectURL(new Blob([files[name]], { type }));
     // Pyodide would wait for ever on a module that this browser cannot compile.
-    if (!WebAssembly.validate(files["pyodide.asm.wasm"])) throw new Error("unsupported");
-    globalThis.fetch = async (address) => {
-      const name = String(address).split("/").pop() ?? "";
-      const headers = { "Content-Type": name.endsWith(".wasm") ? "application/wasm" : "" };
-      return new Response(files[name], { headers, status: name in files ? 200 : 404 });
-    };
-    const { loadPyodide } = await importModule(files["pyodide.mjs"]);
+    if (!WebAssembly.validate(await files["pyodide.asm.wasm"].arrayBuffer())) {
+      throw new Error("unsupported");
+    }
+    const { loadPyodide } = await import(addressOf("pyodide.mjs", "text/javascript"));
+    const module = await import(addressOf("pyodide.asm.mjs", "text/javascript"));
     const pyodide = await loadPyodide({
-      indexURL: `${location.origin}/`,
-      createPyodideModule: (await importModule(files["pyodide.asm.mjs"])).default,
+      // Only the WebAssembly has no option of its own. Its name is added to this, as a fragment.
+      indexURL: `${addressOf("pyodide.asm.wasm", "application/wasm")}#`,
+      stdLibURL: addressOf("python_stdlib.zip", "application/zip"),
+      lockFileContents: await files["pyodide-lock.json"].text(),
+      createPyodideModule: module.default,
     });
     pyodide.setStdin({ stdin: () => null });
     pyodide.setStdout(writer("stdout", outputLimit));
     pyodide.setStderr(writer("stderr", outputLimit));
-    for (const [name, source] of Object.entries(await new Response(files.library).json())) {
+    for (const [name, source] of Object.entries(JSON.parse(await files.library.text()))) {
       const path = `${LIBRARY_FOLDER}/${name}`;
       pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
       pyodide.FS.writeFile(path, source);
@@ -65,28 +63,29 @@
     pyodide.runPython(
       `import sys; sys.path.append("${LIBRARY_FOLDER}"); sys.dont_write_bytecode = False`,
     );
-    runScript = pyodide.pyimport("estlearn_driver").run;
+    // Without its C accelerator, a cache takes none of that stack.
+    if (!CAN_SWITCH_STACKS) {
+      pyodide.runPython('sys.modules["_functools"] = None; del sys.modules["functools"]');
+    }
+    const { run } = pyodide.pyimport("estlearn_driver");
+    runScript = CAN_SWITCH_STACKS ? (code, setup) => run.callPromising(code, setup) : run;
   }
 
   addEventListener("message", async ({ data }) => {
-    let failure = "crashed";
     try {
-      if (data.packed) {
-        failure = "DecompressionStream" in globalThis ? "failed" : "unsupported";
-        /** @type {Record<string, ArrayBuffer>} */
-        const files = {};
-        for (const [name, file] of Object.entries(data.packed)) files[name] = await unpack(file);
-        failure = "unsupported";
-        await start(files, data.outputLimit);
+      if (data.files) {
+        await start(data.files, data.outputLimit);
         tell({ kind: "ready" });
       } else {
         printed = 0;
-        const [ending, number] = runScript(data.code).split(" ");
+        const [ending, number] = (await runScript(data.code, data.setup)).split(" ");
         tell({ kind: "end", ending, number: Number(number ?? 0) });
       }
     } catch (error) {
       console.warn(error);
-      tell({ kind: "broken", ending: failure });
+      // The browser's own stack has run out. Firefox words it differently.
+      const isTooDeep = /call stack|too much recursion/.test(String(error));
+      tell({ kind: "broken", ending: data.files ? "unsupported" : isTooDeep ? "deep" : "crashed" });
     }
   });
 })();

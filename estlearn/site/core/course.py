@@ -22,3 +22,5 @@ class Course:
     markdown_settings: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
     # The settings of the other plugins that a part heeds, by their names.
     plugins: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+    # Its `site_name`, in both languages.
+    name: str = ""

@@ -110,7 +110,7 @@ function viewExplorer(element, data) {
       input.value = `${isFixed ? numbers.filter((other) => other < number).length : position}`;
       input.disabled = isFixed;
       input.setAttribute("aria-valuetext", text);
-      input.nextElementSibling?.firstElementChild?.replaceChildren(text);
+      input.closest(".explorer-slider")?.querySelector("b > span")?.replaceChildren(text);
     });
   }
 
@@ -149,6 +149,13 @@ function viewExplorer(element, data) {
 
   inputs.forEach((input, index) => {
     input.oninput = () => change(wanted.map((old, i) => (i === index ? positionOf(input) : old)));
+  });
+  all(".explorer-slider").forEach(slideByTouch);
+  // Each step of the history has its own address, and so its own state.
+  addEventListener("popstate", () => {
+    clearTimeout(addressTimer);
+    wanted = fromAddress() ?? starts;
+    show();
   });
   all(".explorer-preset").forEach((button, index) => {
     // The last button is Reset.

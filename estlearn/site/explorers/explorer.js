@@ -1,30 +1,13 @@
 // @ts-check
-// Fetches the viewer and an explorer's data when it nears the screen. They come as scripts, which
-// a page opened from disk may load too.
+// Fetches the viewer and an explorer's data when it nears the screen.
 (() => {
-  /** @type {Map<string, Promise<HTMLScriptElement & {explorer?: ExplorerData}>>} */
-  const scripts = new Map();
-
-  /** @param {string} src */
-  function script(src) {
-    const loading =
-      scripts.get(src) ??
-      new Promise((resolve, onerror) => {
-        const tag = document.createElement("script");
-        document.head.append(Object.assign(tag, { src, onerror, onload: () => resolve(tag) }));
-      });
-    scripts.set(src, loading);
-    loading.catch(() => scripts.delete(src));
-    return loading;
-  }
-
   /** @param {HTMLElement} element */
   async function start(element) {
     const failure = /** @type {HTMLElement} */ (element.querySelector(".explorer-failure"));
     failure.hidden = true;
     const addresses = element.dataset.scripts?.split(" ") ?? [];
-    const [data] = await Promise.all(addresses.map(script)).catch(() => []);
-    if (data?.explorer) return viewExplorer(element, data.explorer);
+    const [data, view] = await Promise.all(addresses.map(loadLate)).catch(() => []);
+    if (view) return view(element, data);
     failure.hidden = false;
     failure.onclick = () => start(element);
   }

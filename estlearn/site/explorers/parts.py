@@ -12,6 +12,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING
 
+from estlearn.site.browser.late import late_bundle, late_value
 from estlearn.site.check.labels import refuse_typed_labels
 from estlearn.site.core.faults import Fault
 from estlearn.site.core.holes import Request, Use
@@ -36,7 +37,7 @@ if TYPE_CHECKING:
 # Gzipped. With the viewer's scripts and style sheet, an explorer stays within 60 kB.
 MOST_DATA_BYTES = 52_000
 _HERE = Path(__file__).parent
-_VIEWER = (_HERE / "explorer-plot.js", _HERE / "explorer-view.js")
+_VIEWER = tuple(_HERE / f"explorer-{name}.js" for name in ("plot", "touch", "view"))
 
 
 @dataclass(frozen=True)
@@ -81,14 +82,16 @@ class ExplorerPart(Part[Published]):
 
     def render(self, use: Use, data: Published, sheet: Sheet) -> str:
         use.expect("title", "alt")
-        sheet.need(_HERE / "explorer.css", _HERE / "explorer.js")
         path = use.request.path
         # Short, since readers see it in the address.
         name = path.removesuffix(".explorer").rpartition(".")[2]
         if sheet.count(f"explorer {name}") > 1:
             raise Fault(f"the page has two explorers called `{name}`", "rename or remove one")
-        script = f"document.currentScript.explorer={data.data}\n".encode()
-        scripts = [sheet.publish(f"assets/explorers/{path}.js", script), *map(sheet.asset, _VIEWER)]
+        scripts = [
+            late_value(f"assets/explorers/{path}.js", data.data, sheet),
+            late_bundle(_VIEWER, "viewExplorer", sheet),
+        ]
+        sheet.need(_HERE / "explorer.css", _HERE / "explorer.js")
         block = runnable(data.block, path, sheet) if data.block else ""
         alt = sheet.text(use.fields["alt"])
         return sheet.template(

@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from estlearn.site.browser.controls import with_controls
+from estlearn.site.browser.controls import Form, with_controls
 from estlearn.site.check.labels import refuse_accidents, refuse_typed_labels
 from estlearn.site.check.twins import likeness_of_code
 from estlearn.site.core.faults import Fault
@@ -79,17 +79,31 @@ class ExecutedFence(Part[Executed]):
         name = options["id"] or f"exec-{number}"
         if options["id_prefix"] is None:
             options = options | {"id_prefix": f"{name}-"}
+        if "tabs=" not in data.info:
+            options = options | {"tabs": (sheet.say("代码", "Source"), sheet.say("结果", "Result"))}
+        source = options["source"]
+        if source in ("above", "below"):  # Only "block" marks where the output begins.
+            options = options | {"source": "block"}
         markup = lay_out(data.code, data.output, options, extensions_of(self.course))
         # The page's own tabs are numbered from 1 too.
         markup = markup.replace('name="__tabbed_', f'name="{name}-__tabbed_')
         if not options["update_toc"]:
             markup = re.sub(r"<h[1-6]\b", r"\g<0> data-unlisted", markup)
-        if not options["source"]:
+        if not source:
             return markup
-        is_whole = data.script == data.code and _HIDDEN not in data.code
-        is_first = options["source"] in ("above", "block", "tabbed-left")
+        if options["source"] == "block" and not data.output.strip():
+            markup = markup.partition('<div class="result">')[0]
+        code = re.sub(rf"(?m) *# *{_HIDDEN} *$", "", data.code)
+        is_joined = options["source"] != "block"
+        form = Form(
+            layout="joined" if is_joined else source,
+            is_shown=not (is_joined or _HIDDEN in data.code or "linenums" in options["extra"]),
+            is_text=source == "console" or bool(options["result"] and not options["html"]),
+            setup=data.script.removesuffix(data.code),
+            has_folder=bool(options["workdir"]),
+        )
         key = f"{split_name(use.request.path)[0]}#{name}"
-        return with_controls(markup, data.script, key, sheet, is_shown=is_whole and is_first)
+        return with_controls(markup, code, key, sheet, form)
 
     def _script(self, fence: Fence) -> Script:
         try:

@@ -56,6 +56,7 @@ def course_of(config: MkDocsConfig, own: Settings) -> Course:
         list(config.markdown_extensions),
         settings,
         {"mkdocs-jupyter": dict(jupyter.config)} if jupyter else {},
+        config.site_name,
     )
 
 

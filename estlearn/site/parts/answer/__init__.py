@@ -11,7 +11,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING
 
-from estlearn.site.browser import STORAGE_SCRIPT
+from estlearn.site.browser import REPLY_SCRIPT, STORAGE_SCRIPT
 from estlearn.site.core.faults import Fault
 from estlearn.site.core.modules import look_up_a
 from estlearn.site.core.part import Lookup
@@ -30,6 +30,7 @@ _WORDS = {
     "score": ("本页已答对 {right}/{all}。", " {right} of {all} on this page."),
     "unsaved": ("浏览器不允许保存进度。", " This browser will not save your progress."),
     "unfinished": ("上次还没答对。", "Not right yet."),
+    "others": ("另存有答案：", " Also kept: "),
     "wrong": ("不对，再算一遍试试。", "Not right. Have another go."),
     "mistake": ("不对，这是一个常见错误：", "Not right, but a common slip:"),
     "mistakes": (
@@ -100,7 +101,7 @@ class AnswerBox(Lookup[Marking]):
 
     def render(self, use: Use, data: Marking, sheet: Sheet) -> str:
         use.expect("label", *data.mistakes)
-        sheet.need(_HERE / "answer.css", STORAGE_SCRIPT, _HERE / "reply.js", _HERE / "answer.js")
+        sheet.need(_HERE / "answer.css", STORAGE_SCRIPT, REPLY_SCRIPT, _HERE / "answer.js")
         values = {"use": use, "marking": data, "number": sheet.count("answer"), "words": _WORDS}
         return sheet.template(_HERE / "answer.html", precision=_precision(data, sheet), **values)
 

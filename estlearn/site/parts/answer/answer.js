@@ -1,5 +1,5 @@
 // @ts-check
-// Checks replies against the ranges that parts/answer.py worked out, and shows progress.
+// Checks replies against the ranges that __init__.py worked out, and shows progress.
 
 (() => {
   const boxes = [...document.querySelectorAll("form")].filter((form) => form.matches(".answer"));
@@ -73,6 +73,12 @@
     }
   }
 
+  // The foot of a long page is far away, so a visit's first right answer points to it.
+  const keeping = document.getElementById("keeping");
+  const link = Object.assign(document.createElement("a"), { href: "#keeping" });
+  link.textContent = keeping?.children[0].textContent ?? "";
+  link.onclick = () => keeping?.toggleAttribute("open", true);
+
   /** @param {HTMLFormElement} box */
   function setUp(box) {
     const input = /** @type {HTMLInputElement} */ (box.querySelector("input"));
@@ -91,19 +97,31 @@
       feedback.textContent = text;
     }
 
-    /** One line at most, for which the page has left room. */
+    /** @returns {KeptReply[]} The replies that loading a file has set aside. */
+    function others() {
+      const { earlier } = saved.read();
+      return Array.isArray(earlier) ? earlier.filter((kept) => kept?.reply) : [];
+    }
+
+    /** Unless a file brought other replies, one line, for which the page has left room. */
     function restore() {
       const { reply, question: asked } = saved.read();
       input.value = typeof reply === "string" && asked === question ? reply : "";
       const { verdict } = judge(box, input.value);
       feedback.setAttribute("aria-live", "off");
       show(verdict, verdict && (verdict === "right" ? words.right : words.unfinished));
+      const replies = others().flatMap((kept) => (kept.question === question ? kept.reply : []));
+      if (replies.length) feedback.append(words.others + replies.join(" | "));
     }
 
     box.addEventListener("submit", (event) => {
       event.preventDefault();
       const { verdict, mistakes } = judge(box, input.value);
-      const kept = saved.write(verdict ? { reply: input.value, question } : null);
+      const reply = input.value;
+      const earlier = others().filter((kept) => kept.reply !== reply);
+      const kept = saved.write(
+        verdict ? { reply, question, ...(earlier[0] && { earlier }) } : null,
+      );
       feedback.setAttribute("aria-live", "polite");
       show(verdict, words[verdict || "unreadable"]);
       if (mistakes) {
@@ -114,13 +132,15 @@
         const score = words.score.replace("{right}", `${countRight(boxes)}`);
         feedback.append(score.replace("{all}", `${boxes.length}`));
       }
+      if (verdict === "right" && kept && !link.isConnected) box.append(link);
       if (verdict === "right" && !kept) feedback.append(words.unsaved);
       showProgress();
     });
     // A verdict belongs to the reply that was checked.
     input.addEventListener("input", () => show("", ""));
     saved.watch(() => {
-      restore();
+      // Not over a reply that is still being typed.
+      if (box.dataset.verdict || !input.value) restore();
       showProgress();
     });
     // A reader on a slow line may have begun before this script arrived.

@@ -11,7 +11,7 @@
  * @param {boolean} whole Whether a whole number is wanted, which settles what `1,234` means.
  * @returns {Reply | "unreadable" | "ambiguous"}
  */
-// biome-ignore lint/correctness/noUnusedVariables: answer.js uses it
+// biome-ignore lint/correctness/noUnusedVariables: answer.js and work.js use it
 function readReply(typed, whole) {
   const spaced = typed
     .replace(/[⁺⁻]?[⁰¹²³⁴-⁹]+/g, "^$&")

@@ -1,0 +1,38 @@
+"""Scripts that a page fetches only when the reader wants them, with `loadLate` of late.js.
+
+Data comes as a script too, since a page opened from disk may fetch nothing else.
+"""
+
+from __future__ import annotations
+
+import json
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from estlearn.site.core.paths import PUBLISHED_ASSETS
+
+if TYPE_CHECKING:
+    from estlearn.site.core.sheet import Sheet
+
+_LOADER = Path(__file__).with_name("late.js")
+_STYLE = "document.head.appendChild(document.createElement('style')).textContent = {};"
+
+
+def late_value(path: str, expression: str, sheet: Sheet) -> str:
+    """Publish a JavaScript expression, and give the address from which `loadLate` gets it."""
+    sheet.need(_LOADER)
+    return sheet.publish(path, f"document.currentScript.late={expression}\n".encode())
+
+
+def late_bundle(files: tuple[Path, ...], exported: str, sheet: Sheet) -> str:
+    """The same for a name that these scripts and style sheets define. The last names the file."""
+    return late_value(f"{PUBLISHED_ASSETS}/{files[-1].name}", _joined(files, exported), sheet)
+
+
+@cache
+def _joined(files: tuple[Path, ...], exported: str) -> str:
+    """One expression, so that none of it runs if it arrives cut short."""
+    texts = ((file.suffix, file.read_text("utf-8")) for file in files)
+    scripts = (_STYLE.format(json.dumps(text)) if kind == ".css" else text for kind, text in texts)
+    return "\n".join(["(() => {", *scripts, f"return {exported};", "})()"])
