@@ -1,4 +1,4 @@
-"""The beta distribution in mpmath, by methods that the library does not use."""
+"""The beta and gamma distributions in mpmath, by methods that the library does not use."""
 
 import math
 from fractions import Fraction
@@ -85,3 +85,25 @@ def quantile_error(a, b, tail, upper, x):
     miss = beta_tails(a, b, x)[upper] - big(tail)
     y = big(1 - Fraction(x))
     return float(abs(miss) * y / kernel(big(a), big(b), big(x), y))
+
+
+def gamma_kernel(a, x):
+    return mp.exp(a * mp.log(x) - x - mp.loggamma(a))
+
+
+def gamma_tails(a, x):
+    """The probabilities below and above x, for rate 1."""
+    a, x = big(a), big(x)
+    if x < 40 or (a < 200 and x < a):
+        below = gamma_kernel(a, x) / a * mp.hyp1f1(1, a + 1, x)
+        return below, 1 - below
+    scale = (1 if x > a else -1) / (abs(x - a) + mp.sqrt(x))
+    with mp.workdps(32):
+        area = mp.quad(
+            lambda u: mp.exp(a * u * scale - x * mp.expm1(u * scale)),
+            [0, 2, 6, 15, 40, 100, 400],
+            method="gauss-legendre",
+            maxdegree=4,
+        )
+    beyond = gamma_kernel(a, x) * abs(scale) * area
+    return (1 - beyond, beyond) if x > a else (beyond, 1 - beyond)
