@@ -17,6 +17,7 @@ from estlearn.numerics.search.maximum import Maximum, maximise
 from estlearn.numerics.search.profile import Profile
 from estlearn.numerics.search.summit import Peak, foothold
 from estlearn.numerics.search.surface import OUTSIDE, Spot, Surface, Vector, slack
+from estlearn.numerics.search.verdict import support_ends_nearby
 
 
 @contextmanager
@@ -25,6 +26,15 @@ def _quietly() -> Iterator[None]:
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", RuntimeWarning)
         yield
+
+
+def _require_continuous(surface: Surface, point: Vector) -> None:
+    for j, x in enumerate(point):
+        if all(surface.height_with(point, j, x + k * math.ulp(x)) == OUTSIDE for k in (16, -16)):
+            raise InvalidInputError(
+                f"log_likelihood must be finite over a range of {surface.names[j]}, but is so at "
+                f"{x:g} and not beside it; for whole numbers, compare each with table_posterior"
+            )
 
 
 def _usable_start(surface: Surface, point: Vector) -> Vector:
@@ -48,6 +58,7 @@ def _usable_start(surface: Surface, point: Vector) -> Vector:
             raise NoEstimateError(f"there is no estimate: the likelihood is infinite {where}")
         if value == value and value != OUTSIDE and not isinstance(value, complex):
             checks.real(f"log_likelihood {where}", value)
+            _require_continuous(surface, point)
             return point
     if found := foothold(surface, point, surface.indices, tries=2000):
         return found
@@ -88,7 +99,11 @@ def profile_about(
 
 def _withheld(surface: Surface, best: Peak) -> dict[str, str]:
     """Why each parameter that has no standard error has none."""
-    reasons = {}
+    reasons = {
+        surface.names[j]: "the support depends on it, and ends close to its estimate"
+        for j in surface.indices
+        if best.regular and support_ends_nearby(surface, best.spot, j)
+    }
     for j, edge in best.edges.items():
         reasons[surface.names[j]] = ON_BOUNDARY if edge.ends_range else ON_SUPPORT
     on_boundary = [name for name, reason in reasons.items() if reason == ON_BOUNDARY]
@@ -101,6 +116,12 @@ def _withheld(surface: Surface, best: Peak) -> dict[str, str]:
     return {name: reasons.get(name, rest) for name in surface.names}
 
 
+def _has_twin(found: Maximum) -> bool:
+    """Whether another peak is as high: the mark of a symmetry, such as a mixture's two labels."""
+    floor = found.best.spot.height - 10 * slack(found.best.spot.height)
+    return any(peak.regular and peak.spot.height >= floor for peak in found.others)
+
+
 def _notes(surface: Surface, found: Maximum) -> Iterator[str]:
     for j, (low, high) in found.ties.items():
         yield tie_note(surface.names[j], low, high)
@@ -109,7 +130,7 @@ def _notes(surface: Surface, found: Maximum) -> Iterator[str]:
     if rivals:
         rival = max(rivals, key=lambda spot: spot.height)
         gap = top - rival.height
-        size = "an equally high peak" if gap <= 10 * slack(top) else f"a peak lower by {gap:.3g}"
+        size = "an equally high peak" if _has_twin(found) else f"a peak lower by {gap:.3g}"
         yield f"The log-likelihood has {size} at {surface.describe(rival.point)}."
 
 
@@ -125,7 +146,7 @@ def fit_by_search(function: Callable[..., Any], bounds: dict[str, Bounds], point
         height,
         errors=[[part * unit for part, unit in zip(step, stretches)] for step in basis],
         bounds=bounds,
-        profile=_profile(surface, [found.best, *found.others]),
+        profile=_profile(surface, [found.best, *([] if _has_twin(found) else found.others)]),
         withheld=_withheld(surface, found.best),
         # At a corner of the support, any parameter may be the one that the walls hold.
         at_edge=[surface.names[j] for j in (surface.indices if edges and not smooth else edges)],

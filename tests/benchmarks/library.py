@@ -1,13 +1,16 @@
-"""The library's speed beside SciPy, `statistics` and NumPy: `python -m tests.benchmarks.library`.
+"""The library's speed beside SciPy, statsmodels and others: `python -m tests.benchmarks.library`.
 
-The two sides take turns, so that a busy machine slows both, and medians are compared.
+The two sides take turns, and their median CPU times are compared.
 """
 
 import compileall
+import math
 import random
+import resource
 import statistics
 import subprocess
 import sys
+import time
 import timeit
 from fractions import Fraction
 from functools import partial
@@ -15,8 +18,9 @@ from pathlib import Path
 
 import numpy as np
 from scipy import stats
+from statsmodels.base.model import GenericLikelihoodModel
 
-from estlearn import Beta, fit_normal
+from estlearn import Beta, ChiSquared, Gamma, StudentT, fit_mle, fit_normal
 
 ROOT = Path(__file__).parents[2]
 ROUNDS = 9
@@ -28,11 +32,54 @@ def whole_process(code):
     )
 
 
+def cpu_time():
+    """Of this process and of its finished children."""
+    children = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return time.process_time() + children.ru_utime + children.ru_stime
+
+
 def median_seconds(sides, calls):
     for side in sides:
         side()
-    rounds = [[timeit.timeit(side, number=calls) / calls for side in sides] for _ in range(ROUNDS)]
+    rounds = [
+        [timeit.timeit(side, timer=cpu_time, number=calls) / calls for side in sides]
+        for _ in range(ROUNDS)
+    ]
     return [statistics.median(column) for column in zip(*rounds, strict=True)]
+
+
+def normal_by_search(log_likelihood):
+    return fit_mle(log_likelihood, {"mean": 5, "sd": 1}, {"sd": (0, None)}).standard_error
+
+
+def normal_by_statsmodels(log_likelihood, data):
+    class Model(GenericLikelihoodModel):
+        def loglike(self, params):
+            return log_likelihood(*params.tolist())
+
+    return lambda: Model(data, extra_params_names=["mean", "sd"]).fit([5.0, 1.0], disp=0).bse
+
+
+def fits(data):
+    """A normal's mean and standard deviation, with standard errors, written in several ways."""
+    array = np.array(data)
+
+    def by_loop(mean, sd):
+        return sum(-math.log(sd) - (x - mean) ** 2 / (2 * sd * sd) for x in data)
+
+    def by_numpy(mean, sd):
+        return -len(data) * math.log(sd) - ((array - mean) ** 2).sum() / (2 * sd * sd)
+
+    def by_scipy(mean, sd):
+        return stats.norm.logpdf(array, mean, sd).sum()
+
+    for title, ours, theirs in (
+        ("both by a loop", by_loop, by_loop),
+        ("by a loop / by scipy.stats", by_loop, by_scipy),
+        ("by NumPy / by scipy.stats", by_numpy, by_scipy),
+    ):
+        sides = partial(normal_by_search, ours), normal_by_statsmodels(theirs, array)
+        yield f"fit_mle / statsmodels, {title}", *sides, 10, Fraction(1, 2)
 
 
 def comparisons():
@@ -44,6 +91,25 @@ def comparisons():
         1,
         Fraction(1, 20),
     )
+    yield (
+        "process printing a t interval / scipy.stats",
+        whole_process("from estlearn import mean_interval; print(mean_interval([1.2, 2.4, 1.3]))"),
+        whole_process(
+            "from scipy.stats import ttest_1samp\n"
+            "print(ttest_1samp([1.2, 2.4, 1.3], 0).confidence_interval())"
+        ),
+        1,
+        Fraction(1, 20),
+    )
+    for ours, theirs in (StudentT, stats.t), (ChiSquared, stats.chi2):
+        for df in 1, 9, 100, 5000:
+            yield (
+                f"{ours.__name__}({df}).ppf / scipy.stats",
+                lambda ours=ours, df=df: ours(df).ppf(0.975),
+                partial(theirs.ppf, 0.975, df),
+                300,
+                Fraction(1, 2),
+            )
     for a, b in (10, 4), (8.5, 2.5), (0.5, 10.5), (8002, 2002), (241946, 251528):
         yield (
             f"Beta({a}, {b}).interval / scipy.stats",
@@ -54,7 +120,15 @@ def comparisons():
         )
     rng = random.Random(1)
     data = [rng.gauss(10, 2) for _ in range(10**6)]
-    array = np.array(data)
+    array, amounts = np.array(data), [abs(x) for x in data[: 10**5]]
+    yield from fits(data[:100])
+    yield (
+        "Gamma.fit, 100,000 points / 10,000",
+        partial(Gamma.fit, amounts),
+        partial(Gamma.fit, amounts[: 10**4]),
+        1,
+        12,
+    )
     yield (
         "fit_normal, a million floats / statistics",
         partial(fit_normal, data),
@@ -73,15 +147,15 @@ def comparisons():
 
 def main():
     # An installer has compiled SciPy, and would do the same for us.
-    compileall.compile_dir(ROOT / "estlearn", maxlevels=1, quiet=1)
-    print(f"{'comparison':44}{'ours, ms':>10}{'theirs, ms':>12}{'ratio':>9}  target")
+    compileall.compile_dir(ROOT / "estlearn", maxlevels=2, quiet=1)
+    print(f"{'comparison':52}{'ours, ms':>10}{'theirs, ms':>12}{'ratio':>9}  target")
     for title, our_side, their_side, calls, target in comparisons():
         ours, theirs = median_seconds([our_side, their_side], calls)
         ratio = ours / theirs
         verdict = (
             "none" if target is None else f"{target}: {'met' if ratio <= target else 'MISSED'}"
         )
-        print(f"{title:44}{ours * 1e3:10.3f}{theirs * 1e3:12.3f}{ratio:9.3f}  {verdict}")
+        print(f"{title:52}{ours * 1e3:10.3f}{theirs * 1e3:12.3f}{ratio:9.3f}  {verdict}")
 
 
 if __name__ == "__main__":

@@ -133,6 +133,7 @@ MISTAKES = {
     "el.fit_mle(lambda p: np.ones(3), {'p': 2})": "must be one number, summed over the data",
     "el.fit_mle(lambda p: None, {'p': 2})": "(p = 2) must be a finite number, got None",
     "el.fit_mle(lambda p: math.nan, {'p': 2})": "log_likelihood gives nan at the start (p = 2)",
+    "el.fit_mle(lambda n: math.log(n == int(n)), {'n': 2})": "must be finite over a range of n",
     "el.mean_interval([1, 2], side='left')": "side must be 'both', 'lower' or 'upper', got 'left'",
     "el.mean_interval(el.Summary(5, 1))": "data must be a Summary with a std or a variance",
     "el.mean_difference_interval([1, 2], [3, None])": "second[1] must be a finite number",

@@ -107,10 +107,9 @@ def mixture(p, a, b, s, t):
     ).sum()
 
 
-def overdispersed(m, r):
+def overdispersed(m, r, counts=(2, 3, 3, 4)):
     return sum(
-        lgamma(k + r) - lgamma(r) + r * log(r / (r + m)) + k * log(m / (r + m))
-        for k in (2, 3, 3, 4)
+        lgamma(k + r) - lgamma(r) + r * log(r / (r + m)) + k * log(m / (r + m)) for k in counts
     )
 
 
@@ -173,11 +172,28 @@ def test_peaks_that_are_far_narrow_or_off_every_axis():
     assert fit.estimate["m"] == pytest.approx(20, abs=0.02)
 
 
-def test_an_interval_spans_peaks_that_tie():
-    fit = fit_mle(cauchy([-5, 5]), {"m": 1})
-    low, high = fit.interval("m")
+def test_a_small_sample_whose_correlation_has_two_peaks():
+    def correlated(r):
+        return -1.5 * log(1 - r * r) - (0.31 - 0.04 * r) / (2 * (1 - r * r))
+
+    fit = fit_mle(correlated, {"r": -0.5}, {"r": (-1, 1)})
+    assert fit.estimate["r"] == pytest.approx(max(np.roots([3, -0.02, 0.31 - 3, -0.02]).real))
+
+
+def test_an_interval_spans_a_lower_peak_but_not_a_mirror_image():
+    low, high = fit_mle(cauchy([-20.1, -20, 20, 20.5]), {"m": 1}).interval("m")
+    assert low < -20.1 < 20.5 < high
+    fit = fit_mle(lambda s: normal(SCORES)(0, abs(s)), {"s": 1})
     assert "equally high" in fit.notes[0]
-    assert low == pytest.approx(-high)
+    assert fit.interval("s").low > 0
+
+
+def test_a_smooth_peak_beside_the_end_of_the_support():
+    fit = fit_mle(lambda t: sum(log(2 * (t - x) / t**2) for x in WAITS), {"t": 50})
+    assert "support" in fit.withheld["t"]
+    table = fit_mle(lambda t: 6 * log(t) + 2 * log(1 - t) + 4 * log(1 - 2 * t), {"t": 1})
+    assert table.estimate["t"] == pytest.approx((7 - 13**0.5) / 12)
+    assert not table.withheld
 
 
 @pytest.mark.parametrize("bounds", [None, {"rate": POSITIVE}])
@@ -189,8 +205,9 @@ def test_a_boundary(bounds):
     assert fit.interval("rate", method="profile") == (0, pytest.approx(0.240091176293383))
 
 
-def test_a_formula_that_loses_its_digits_at_the_boundary():
-    fit = fit_mle(lambda m: 5 * (log(m) - m - log(1 - exp(-m))), {"m": 1}, {"m": POSITIVE})
+@pytest.mark.parametrize("size", [5, 15, 1000])
+def test_a_formula_that_loses_its_digits_at_the_boundary(size):
+    fit = fit_mle(lambda m: size * (log(m) - m - log(1 - exp(-m))), {"m": 1}, {"m": POSITIVE})
     assert fit.estimate == {"m": 0}
     assert fit.log_likelihood == pytest.approx(0, abs=1e-4)
 
@@ -250,6 +267,37 @@ def test_least_absolute_deviations_beside_linear_programming():
         bounds=[(None, None)] * 3 + [POSITIVE] * 62,
     )
     assert list(fit.estimate.values()) == pytest.approx(right.x[:3], abs=1e-6)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_rounding_in_the_formula_is_not_taken_for_a_pole(seed):
+    data = stats.gompertz.rvs(0.5, size=15, random_state=np.random.default_rng(seed)).tolist()
+
+    def gompertz(a, b):
+        return sum(log(a) + b * x - a / b * (exp(b * x) - 1) for x in data)
+
+    fit = fit_mle(gompertz, {"a": 1, "b": 1}, {"a": POSITIVE, "b": POSITIVE})
+    right = optimize.minimize(lambda logs: -gompertz(*np.exp(logs)), [0, 0])
+    assert fit.log_likelihood == pytest.approx(-right.fun)
+
+
+def test_a_noisy_boundary_with_a_second_parameter():
+    data = [abs(z) for z in SCORES]
+
+    def pareto(k, s):
+        return sum(-log(s) - (1 + 1 / k) * log(1 + k * x / s) for x in data)
+
+    fit = fit_mle(pareto, {"k": 0.5, "s": 1}, {"k": POSITIVE, "s": POSITIVE})
+    assert fit.estimate == pytest.approx({"k": 0, "s": np.mean(data)}, rel=1e-4)
+    assert fit.interval("s").low > np.mean(data) / 3
+
+
+def test_a_weak_peak_is_kept_although_far_out_the_formula_is_noise():
+    counts = [0, 1, 2, 3, 3, 4, 7, 2, 5, 1]
+    bounds = {"m": POSITIVE, "r": POSITIVE}
+    fit = fit_mle(lambda m, r: overdispersed(m, r, counts), {"m": 1, "r": 1}, bounds)
+    assert fit.estimate == pytest.approx({"m": 2.8, "r": 6.223356})
+    assert fit.interval("r").high == inf
 
 
 def test_a_bug_in_the_function_is_not_hidden():

@@ -21,7 +21,9 @@ def test_gamma_updating_is_bayes_formula():
     assert posterior.predictive(2.5).pmf(4) == pytest.approx(
         integrate.quad(joint, 0, 30, 4)[0] / evidence
     )
-    assert posterior.predictive(1e-20).mean() == pytest.approx(1e-20 * posterior.mean(), rel=1e-12, abs=0)
+    assert posterior.predictive(1e-20).mean() == pytest.approx(
+        1e-20 * posterior.mean(), rel=1e-12, abs=0
+    )
 
 
 @pytest.mark.parametrize("shape", [1.05, 2, 9, 1e6])

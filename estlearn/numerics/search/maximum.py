@@ -36,7 +36,13 @@ def _all_peaks(surface: Surface, first: Peak, start: Vector) -> list[Peak]:
         best = _highest(peaks)
         if not best.regular:
             verdict.refuse_unbounded(surface, best.spot, start)
-        waiting = [peak for peak in peaks if peak not in surveyed]
+        for j, edge in best.edges.items():
+            if edge.is_bound and best.spot.point[j] != edge.limit:
+                # Any nearer, the formula's rounding could pass for higher ground.
+                surface.stand_ins[j] = edge.limit, best.spot.point[j]
+        waiting = [
+            peak for peak in peaks if peak not in surveyed and (peak is best or peak.regular)
+        ]
         if best in surveyed and (len(surveyed) > 2 or len(start) > 2 or not waiting):
             break
         surveyed.append(_highest(waiting))
@@ -60,7 +66,9 @@ def maximise(surface: Surface, start: Vector) -> Maximum:
         verdict.refuse_breakdown(surface, best)
         ties = {}
         for j in best.edges if best.smooth else everything:
-            if stretch := verdict.level_stretch(surface, best.spot, j):
+            if j not in surface.stand_ins and (
+                stretch := verdict.level_stretch(surface, best.spot, j)
+            ):
                 ties[j] = stretch
             elif higher := verdict.higher_ground(surface, best, j, start):
                 break

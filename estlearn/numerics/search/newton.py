@@ -62,11 +62,14 @@ def _advance(
         height, hoped = surface.height(point), times * dot(weights, slopes) / 2
         if height > spot.height:
             # A gain beyond the parabola's means that the top is further on.
-            gain = height - spot.height
+            gain, before = height - spot.height, 2 * hoped
             while gain > max(1.1 * hoped, 1e-5):
                 times, hoped = 2 * times, 0.0
+                if times * surface.log_length(step) > _LONGEST_LOG_STEP and gain <= 0.9 * before:
+                    break
                 further = surface.moved(spot.point, step, times)
-                if (gain := (there := surface.height(further)) - height) > 0:
+                before, gain = gain, (there := surface.height(further)) - height
+                if gain > 0:
                     height, point = there, further
             return height, point
         if hoped < enough:
@@ -79,7 +82,7 @@ def climb(
     surface: Surface, spot: Spot, enough: float = 1e-8, rounds: int = 200, spacing: float = 3e-3
 ) -> Spot:
     """Go uphill until a round gains less than `enough`. A wide `spacing` smooths over kinks."""
-    for _ in range(rounds if spot.basis else 0):
+    for _ in range(rounds if spot.basis and spot.height > OUTSIDE else 0):
         h = max(spacing, math.sqrt(1e-10 * abs(spot.height)))
         probes = [_resized(surface, spot, step, h) for step in spot.basis]
         spot = Spot(spot.height, spot.point, [step for step, _, _ in probes])
@@ -94,7 +97,10 @@ def climb(
         # Along a straight slope there is no curvature to go by, so the step stays as it is.
         units = [max(abs(b), 1e-6, min(1.0, s * s)) ** -0.5 for b, s in zip(bends, slopes)]
         basis = [[x * unit for x in step] for unit, step in zip(units, turned.basis)]
-        gain, spot = height - spot.height, Spot(height, point, basis)
+        gain, before, spot = height - spot.height, spot.point, Spot(height, point, basis)
+        # It is levelling off on a log scale, and to go on would be to climb rounding errors.
+        if gain < 1e-4 and surface.log_length(surface.between(before, point)) > 0.4:
+            break
         if gain < enough + 1e-15 * abs(height) and (gain == 0 or max(units) < 10):
             break
     return spot

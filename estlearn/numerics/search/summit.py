@@ -65,17 +65,21 @@ def _at_bound(surface: Surface, spot: Spot, j: int) -> tuple[Vector, Edge] | Non
     bound, inward = min(zip(surface.bounds[j], (1, -1)), key=lambda end: abs(end[0] - x))
     if math.isinf(bound):
         return None
-    there, nearer, further = (
-        surface.height_with(spot.point, j, bound + (x - bound) * times) for times in (0, 0.05, 20)
-    )
-    edge = Edge(bound, inward, is_bound=True)
+    edge, there = Edge(bound, inward, is_bound=True), surface.height_with(spot.point, j, bound)
     if there >= floor:
         return replaced(spot.point, j, bound), edge
-    # A formula that fails at the bound, as 0 / 0 does, is losing its digits on the way there.
-    level = there == OUTSIDE and max(abs(spot.height - h) for h in (nearer, further)) < 1e-4
-    if level or nearer >= floor or abs(x - bound) <= 20 * math.ulp(bound):
-        return spot.point, edge
-    return None
+    # Where the function fails at the bound, or jumps there, a point beside it has to stand in.
+    # Level ground that never falls inward is no slope towards the bound, but a plain far from it.
+    if surface.is_endless(x, surface.reach(spot, j, inward)):
+        return None
+    nearer, nearest = (surface.shift(j, x, inward * step) for step in (-3, -40))
+    gain, whole = (surface.height_with(spot.point, j, y) - spot.height for y in (nearer, nearest))
+    allowed = 1e-4 if there == OUTSIDE or j in surface.stand_ins else slack(spot.height)
+    if gain < -allowed and abs(x - bound) > 20 * math.ulp(bound):
+        return None
+    # A sound formula has little more to gain after the first step. One like 0 / 0 goes astray.
+    sound = abs(whole - gain) <= gain / 5 + slack(spot.height)
+    return replaced(spot.point, j, nearest if sound else x), edge
 
 
 def _at_wall(surface: Surface, spot: Spot, j: int) -> tuple[Vector, Edge] | None:
@@ -83,24 +87,31 @@ def _at_wall(surface: Surface, spot: Spot, j: int) -> tuple[Vector, Edge] | None
     x, (low, high) = spot.point[j], surface.bounds[j]
     near = max(1e-6 * surface.width(spot, j), 4 * math.ulp(x))
     for inward in 1, -1:
-        inside, outside = x, x - inward * near
+        outside = x - inward * near
         if not low < outside < high or surface.height_with(spot.point, j, outside) > OUTSIDE:
             continue
         failure = surface.failure
-        for _ in range(100):
-            middle = inside + (outside - inside) / 2
-            if middle in (inside, outside):
-                break
-            if surface.height_with(spot.point, j, middle) > OUTSIDE:
-                inside = middle
-            else:
-                outside = middle
+        inside, outside = wall_between(surface, spot.point, j, outside)
         if surface.height_with(spot.point, j, inside) >= spot.height - slack(spot.height):
             # Whether the function tests with < or <=, the limit is the one that was typed.
             limit = min(inside, outside, key=lambda end: len(repr(end)))
             limit = 0.0 if abs(limit) < 1e-9 * near else limit
             return replaced(spot.point, j, inside), Edge(limit, inward, False, failure)
     return None
+
+
+def wall_between(surface: Surface, point: Vector, j: int, outside: float) -> tuple[float, float]:
+    """The values of parameter j just before and just after the likelihood ends."""
+    inside = point[j]
+    for _ in range(100):
+        middle = inside + (outside - inside) / 2
+        if middle in (inside, outside):
+            break
+        if surface.height_with(point, j, middle) > OUTSIDE:
+            inside = middle
+        else:
+            outside = middle
+    return inside, outside
 
 
 def _way_back(surface: Surface, spot: Spot, j: int, inward: int) -> Vector | None:

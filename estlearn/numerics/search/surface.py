@@ -13,8 +13,6 @@ Bounds = tuple[float, float]
 
 OUTSIDE = -math.inf
 LARGEST = sys.float_info.max
-# Ground that is level for this many times a parameter's size is taken to be level for ever.
-_ENDLESS = 1e30
 
 
 class Spot(NamedTuple):
@@ -38,9 +36,14 @@ class Surface:
         self.bounded = [j for j in self.indices if self.bounds[j] != (-math.inf, math.inf)]
         # Why the latest point outside was so: an error, nan or inf, or None for a plain -inf.
         self.failure: Exception | float | None = None
+        # For a bound at which the function fails: the bound, and the value used for all up to it.
+        self.stand_ins: dict[int, tuple[float, float]] = {}
 
     def height(self, point: Vector) -> float:
         """The log-likelihood, or `OUTSIDE` wherever the function fails to give a finite one."""
+        for j, (bound, value) in self.stand_ins.items():
+            if abs(point[j] - bound) < abs(value - bound):
+                point = replaced(point, j, value)
         try:
             value = float(self.function(**dict(zip(self.names, point))))
         except (ArithmeticError, AssertionError, TypeError, ValueError) as error:
@@ -134,7 +137,7 @@ class Surface:
         if holds(near):
             while holds(far := near * factor):
                 near, factor = far, min(2 * factor, 1e20)
-                if near > _ENDLESS * max(abs(x), 1.0):
+                if self.is_endless(x, near):
                     return near
         else:
             while not holds(near := far / factor):
@@ -148,11 +151,16 @@ class Surface:
             near, far = (middle, far) if holds(middle) else (near, middle)
         return near
 
+    @staticmethod
+    def is_endless(x: float, reach: float) -> bool:
+        """Whether level ground goes so far from x that it is taken to go on for ever."""
+        return reach > 1e30 * max(abs(x), 1.0) or abs(x) + reach > 1e305
+
     def width(self, spot: Spot, j: int) -> float:
         """The natural unit of parameter j at a spot: its longer `reach`, short of a level plain."""
         x = spot.point[j]
         reaches = [self.reach(spot, j, sign) for sign in (-1, 1)]
-        ending = [reach for reach in reaches if reach < _ENDLESS * max(abs(x), 1.0)]
+        ending = [reach for reach in reaches if not self.is_endless(x, reach)]
         return max(ending, default=0.0) or abs(x) or 1.0
 
     def span(self, spot: Spot, j: int) -> float:
@@ -160,7 +168,7 @@ class Surface:
         eased = [spot]
         for k, sign in product(self.indices, (-1, 1)):
             x = spot.point[k]
-            if k != j and (reach := self.reach(spot, k, sign)) < _ENDLESS * max(abs(x), 1.0):
+            if k != j and not self.is_endless(x, reach := self.reach(spot, k, sign)):
                 point = replaced(spot.point, k, x + sign * reach)
                 eased.append(Spot(self.height(point), point, []))
         return max(self.width(each, j) for each in eased)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from random import Random
 
 from estlearn.numerics.matrices import combine, isolate
-from estlearn.numerics.search.newton import climb
+from estlearn.numerics.search.newton import climb, sharpen
 from estlearn.numerics.search.profile import Profile
 from estlearn.numerics.search.summit import Peak, summit
 from estlearn.numerics.search.surface import OUTSIDE, Spot, Surface, Vector, replaced, slack
@@ -29,7 +29,9 @@ def _within_reach(surface: Surface, step: Vector, distances: list[float]) -> lis
 
 
 def _is_concave(distances: list[float], falls: list[float]) -> bool:
-    """Whether the falls from a peak come ever more steeply, or all but so."""
+    """Whether the falls from a peak come ever more steeply, and at first like the parabola's."""
+    if not 0.6 < falls[0] / (distances[0] ** 2 / 2) < 1.8:
+        return False
     slope = distance_before = fall_before = 0.0
     for distance, fall in zip(distances, falls):
         if fall <= 0 or fall < fall_before + 0.98 * slope * (distance - distance_before):
@@ -40,7 +42,7 @@ def _is_concave(distances: list[float], falls: list[float]) -> bool:
 
 
 def _line_is_concave(surface: Surface, spot: Spot, step: Vector, sign: int) -> bool:
-    distances = _within_reach(surface, step, [3, 12, 60, 1000])
+    distances = _within_reach(surface, step, [3, 6, 12, 25, 60, 1000])
     heights = (surface.height(surface.moved(spot.point, step, sign * d)) for d in distances)
     return _is_concave(distances, [spot.height - height for height in heights])
 
@@ -70,7 +72,7 @@ def looks_concave(surface: Surface, peak: Peak) -> bool:
         return all(_line_is_concave(surface, spot, spot.basis[0], sign) for sign in (1, -1))
     for j in surface.indices:
         ridge, lines = isolate(spot.basis, j)
-        distances = _within_reach(surface, ridge, [4, 20, 100])
+        distances = _within_reach(surface, ridge, [3, 12, 60])
         sides = [
             [spot.height - each.height for each in _trace(surface, peak, j, unit, distances)]
             for unit in (ridge[j], -ridge[j])
@@ -80,7 +82,8 @@ def looks_concave(surface: Surface, peak: Peak) -> bool:
         if not proved and all(_is_concave(distances, falls) for falls in sides):
             if len(lines) > 1:
                 rng = Random(0)
-                lines += [combine([rng.uniform(-1, 1) for _ in lines], lines) for _ in lines]
+                mixes = [[rng.uniform(-1, 1) for _ in lines] for _ in lines]
+                lines += [combine([w / math.hypot(*mix) for w in mix], lines) for mix in mixes]
             proved = all(
                 _line_is_concave(surface, spot, b, sign) for b in lines for sign in (1, -1)
             )
@@ -95,7 +98,8 @@ def _humps(spots: list[Spot]) -> list[Spot]:
 
 def _scan(surface: Surface, spot: Spot, j: int) -> list[Spot]:
     """The best few humps along the line on which parameter j alone changes."""
-    x, (low, high), width = spot.point[j], surface.bounds[j], surface.width(spot, j)
+    x, (low, high) = spot.point[j], surface.bounds[j]
+    width = spot.basis[j][j] * surface.stretch(j, x)
     values = {x, *(x + sign * width * distance for distance in _DISTANCES for sign in (1, -1))}
     if j in surface.bounded:
         values |= {surface.shift(j, x, _FURTHEST_LOG * k / 40) for k in range(-40, 41)}
@@ -118,6 +122,12 @@ def _starts(surface: Surface, peak: Peak, origin: Spot) -> Iterator[Spot]:
             distances = _within_reach(surface, top.basis[j], [2 * 2.5**k for k in range(8)])
             path = _humps([top, *_trace(surface, peak, j, unit, distances)])
             yield from (Spot(*spot[:2], top.basis) for spot in path if spot is not top)
+    # With a spread all but 0, a mixture's component can sit on one observation: a pole.
+    spreads = [j for j in surface.bounded if surface.bounds[j] == (0, math.inf)]
+    for j in spreads if len(top.point) > 2 else ():
+        point = surface.moved(top.point, surface.axis(j, -8.0))
+        for k in set(surface.indices) - set(surface.bounded):
+            yield from _scan(surface, Spot(surface.height(point), point, top.basis), k)[:2]
     rng = Random(0)
     for attempt in range(4 + 3 * len(top.point)):
         centre, spread = (top, origin)[attempt % 2], 10 ** rng.uniform(0.5, 2.5)
@@ -143,19 +153,30 @@ def _is_on_hill(surface: Surface, spot: Spot, peak: Peak) -> bool:
     )
 
 
+def _is_artefact(surface: Surface, spot: Spot, peak: Peak, best: float) -> bool:
+    """Whether a spot owes its height to rounding, as where exp(b x) - 1 has become 0.
+
+    Such a formula is noisy there, or jumps on the way back to ordinary values. A true pole falls
+    away evenly on the log scale.
+    """
+    if 10 * surface.noise(spot.point) > max(abs(spot.height - best), 1e-3):
+        return True
+    way = surface.between(spot.point, peak.spot.point)
+    for j in surface.bounded:
+        if (excess := abs(way[j]) - 15) > 0:
+            step = surface.axis(j, math.copysign(excess / 12, way[j]))
+            heights = [surface.height(surface.moved(spot.point, step, k)) for k in range(13)]
+            falls = [abs(a - b) for a, b in zip(heights, heights[1:]) if min(a, b) > OUTSIDE]
+            if max(falls, default=0) > 0.3 * sum(falls) + 0.05:
+                return True
+    return False
+
+
 def other_peaks(surface: Surface, peak: Peak, start: Vector, known: list[Peak]) -> list[Peak]:
     """The best few peaks, besides those known, that a survey about one of them leads to."""
     origin = surface.spot(start, surface.indices)
     origin = Spot(origin.height, start, surface.axes(origin, surface.indices))
-    rivals = [
-        climb(surface, spot, 1e-4, rounds=40)
-        for spot in _starts(surface, peak, origin)
-        # Between a bound and the point that stands in for it there is only rounding error.
-        if not any(
-            edge.is_bound and edge.inward * (spot.point[j] - peak.spot.point[j]) < 0
-            for j, edge in peak.edges.items()
-        )
-    ]
+    rivals = [climb(surface, spot, 1e-4, rounds=40) for spot in _starts(surface, peak, origin)]
     best, attempts = max(each.spot.height for each in known), 0
     found: list[Peak] = []
     for rival in sorted(rivals, key=lambda spot: -spot.height):
@@ -164,12 +185,14 @@ def other_peaks(surface: Surface, peak: Peak, start: Vector, known: list[Peak]) 
         tops = known + found
         if any(_is_on_hill(surface, rival, top) for top in tops):
             continue
-        # Where a formula has lost its digits, it can seem higher than any peak.
-        if 10 * surface.noise(rival.point) > max(abs(rival.height - best), 1e-3):
+        if _is_artefact(surface, rival, peak, best) and not sharpen(surface, climb(surface, rival)):
             continue
         attempts += 1
         new = summit(surface, surface.spot(rival.point, surface.indices), surface.indices)
-        credible = 10 * surface.noise(new.spot.point) <= max(abs(new.spot.height - best), 1e-3)
-        if credible and not any(_is_on_hill(surface, new.spot, top) for top in tops):
+        if not new.regular and _is_artefact(surface, new.spot, peak, best):
+            if rival.height <= best:
+                continue
+            new = Peak(rival, smooth=False, edges={})
+        if not any(_is_on_hill(surface, new.spot, top) for top in tops):
             found.append(new)
     return found

@@ -5,8 +5,9 @@ from __future__ import annotations
 import math
 
 from estlearn.errors import NoEstimateError, NotUniqueError
+from estlearn.numerics.matrices import isolate
 from estlearn.numerics.search.profile import Profile
-from estlearn.numerics.search.summit import Peak
+from estlearn.numerics.search.summit import Peak, wall_between
 from estlearn.numerics.search.surface import OUTSIDE, Spot, Surface, Vector, slack
 
 NO_ESTIMATE = "there is no maximum likelihood estimate"
@@ -73,6 +74,37 @@ def refuse_breakdown(surface: Surface, peak: Peak) -> None:
             )
 
 
+def support_ends_nearby(surface: Surface, spot: Spot, j: int) -> bool:
+    """Whether, close to a smooth peak, a value of parameter j alone makes the data impossible.
+
+    A wall at a simple fraction is the end of the parameter's range, and one that moves with the
+    other parameters is a constraint on them all. Any other is an observation.
+    """
+    x, (low, high) = spot.point[j], surface.bounds[j]
+    error = math.hypot(*(step[j] for step in spot.basis))
+    for outside in (x + k * error * surface.stretch(j, x) for k in (-4, 4)):
+        if not low < outside < high or surface.height_with(spot.point, j, outside) > OUTSIDE:
+            continue
+        if isinstance(surface.failure, OverflowError):
+            continue
+        inside, outside = wall_between(surface, spot.point, j, outside)
+        gap = 1e-6 * (x - inside)
+        simple = any(abs(inside * k - round(inside * k)) < abs(gap) / 1e3 for k in range(1, 13))
+        # The density falls to 0 at a true wall. Where a probability rounds to 1 it does not.
+        plunges = surface.height_with(spot.point, j, inside + gap) - 1 > surface.height_with(
+            spot.point, j, inside + gap / 1e3
+        )
+        others = [surface.moved(spot.point, step) for step in isolate(spot.basis, j)[1]]
+        upright = all(
+            surface.height_with(point, j, inside + gap) > OUTSIDE
+            and surface.height_with(point, j, outside - gap) == OUTSIDE
+            for point in others
+        )
+        if plunges and upright and not (simple and abs(inside) <= 1 + 1e-9):
+            return True
+    return False
+
+
 def level_stretch(surface: Surface, spot: Spot, j: int) -> tuple[float, float] | None:
     """The range over which parameter j alone changes nothing, if it has two sharp ends.
 
@@ -136,7 +168,8 @@ def _levels_off(surface: Surface, peak: Peak, j: int, start: Vector, floor: floa
         return False
     if j in peak.edges:
         return peak.edges[j].failure is not None
-    return not OUTSIDE < profile.at(surface.shift(j, point[j], way[j] / 20)).height < floor
+    onward = surface.shift(j, point[j], way[j] * (0.05 if j in surface.bounded else 3))
+    return profile.guess(onward).height == OUTSIDE or profile.at(onward).height >= floor
 
 
 def still_rising(surface: Surface, spot: Spot, j: int, goal: float) -> NoEstimateError:
