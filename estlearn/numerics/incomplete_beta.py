@@ -211,20 +211,36 @@ def _deviance(shape: float, excess: float, x: Number, total: float) -> float:
     return excess - shape * log_ratio
 
 
-def _guess_log_odds(a: float, b: float, log_tail: float, upper: bool) -> float:
-    """Where to start: the log-odds of a beta variable is roughly normal."""
-    # A rough normal quantile (Abramowitz and Stegun, formula 26.2.22), and one Newton step on it.
+def _rough_normal_limit(log_tail: float) -> float:
+    """An upper normal quantile: Abramowitz and Stegun's 26.2.22, and one Newton step on it."""
     root = math.sqrt(-2 * log_tail)
     z = root - (2.30753 + 0.27061 * root) / (1 + root * (0.99229 + 0.04481 * root))
     if z < 30:
         tail = math.erfc(z / math.sqrt(2)) / 2
         z += (math.log(tail) - log_tail) * tail * math.exp(z * z / 2 + LOG_SQRT_2PI)
+    return z
+
+
+def _guess_log_odds(a: float, b: float, log_tail: float, upper: bool) -> float:
+    """Where to start: the log-odds of a beta variable is roughly normal."""
+    if a == 0.5 and b >= 1 and upper:
+        # The odds are t² / df, and (df - 1/2) log(1 + t² / df) is all but a squared normal.
+        square, size = _rough_normal_limit(log_tail - math.log(2)) ** 2, 2 * b - 0.5
+        return math.log(math.expm1(min(square / (size + (square + 3) / (24 * size)), 700)))
+    z = _rough_normal_limit(log_tail)
     z = z if upper else -z
     if a < 1 or b < 1:
         # The cube root of a gamma variable is roughly normal too, even for a small shape.
         small, towards = (a, 1) if a < b else (b, -1)
         cube_root = 1 - 1 / (9 * small) + towards * z / (3 * math.sqrt(small))
         return math.log(a / b) + towards * 3 * math.log(max(cube_root, 0.5))
+    if z * z < a < 1e-9 * b:
+        # b times the odds is a gamma variable, whose quantile has a series in 1 / √a.
+        root, square = math.sqrt(a), z * z
+        fifth = z * ((9 * square + 256) * square - 433) / 38880
+        fourth = ((3 * square + 7) * square - 16) / 810
+        rest = (z * (square - 7) / 36 + (fifth / root - fourth) / root) / root
+        return math.log((a + z * root + (square - 1) / 3 + rest) / b)
     # Correct for skewness and kurtosis: the Cornish-Fisher expansion.
     u, v = 1 / (a - 0.5), 1 / (b - 0.5)
     variance, skew, square = u + v, v - u, min(z * z, 50)
