@@ -25,6 +25,9 @@ def test_a_reader_edits_errs_loops_and_floods(new_tab, url):
     assert block.run() == "5/7\n"
     expect(block.status).to_have_text("Finished.")
 
+    fit = "from estlearn import ChiSquared\nprint(ChiSquared.fit([1, 2, 4]))"
+    assert block.run(fit).startswith("df = 2.92")
+
     markup = '<img src="x" onerror="throw 1"> &amp; σ² 后验 😀'
     assert block.run(f"import math\nmath.pi = left = 3\nprint({markup!r}, end='')") == markup
     output = block.run("import math, sys\nprint(math.pi > 3, __name__, sys.argv)\nprint(left)")
