@@ -34,10 +34,7 @@ def runs_in_browser(code: str) -> bool:
     >>> runs_in_browser("import math, numpy"), runs_in_browser("print('import numpy; open(f)')")
     (False, True)
     """
-    try:
-        nodes = list(ast.walk(ast.parse(code)))
-    except SyntaxError:  # a lab's starter may have a gap for the reader to fill
-        return True
+    nodes = list(ast.walk(ast.parse(code)))
     called = {_last_name(node.func) for node in nodes if isinstance(node, ast.Call)}
     return not called & _READS_FILES and all(map(_is_there, _imported(nodes)))
 
