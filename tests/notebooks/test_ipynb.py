@@ -135,3 +135,23 @@ def test_a_modules_cells_have_jupyters_behaviour_too(course):
     course.build()
     assert "<strong>42</strong>" in course.html("a") and "It is 42." in course.html("a")
     assert "1 passed" in course.doctests().stdout
+
+
+def test_it_runs_as_jupyter_runs_it(course):
+    course.write("docs/part/d.csv", "7")
+    picture = {"my a.png": {"image/png": "AAAA"}}
+    write(
+        course,
+        "part/a",
+        new_markdown_cell("![a](attachment:my%20a.png)", attachments=picture),
+        "print(open('d.csv').read())",
+        "shown = display(33, display_id=True)\nshown.update(44)",
+        "shown.update(55)\nfor i in range(5):\n    print(i, end='\\r')",
+        "%%capture\nprint(3 * 4)",
+        "from IPython.display import SVG\nSVG(f'<svg><text>mean {13 / 4}</text></svg>')",
+    )
+    assert "mean 3.25" in course.accept()
+    assert not course.errors()
+    page = LexborHTMLParser(course.html("part/a"))
+    assert [outputs(cell) for cell in page.css(".cell")][:4] == [["7"], ["55"], ["4"], []]
+    assert page.css_first("article img").attrs["src"] == "data:image/png;base64,AAAA"

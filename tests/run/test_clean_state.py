@@ -130,3 +130,13 @@ def test_a_module_that_holds_a_file_or_a_thread_is_imported_for_each_call(course
     with course.runner(workers=1, time_limit=10) as runner:
         blocks = computed(runner, Request("block", "m.a"), Request("block", "m.b"))
     assert [block.output for block in blocks] == ["5\n", "5!"]
+
+
+def test_snippets_that_share_a_scratch_file_take_turns(course):
+    for name, text in [("a", 11), ("b", 22)]:
+        write = f"import time\nprint({text}, file=open('scratch', 'w'), flush=True)\n"
+        course.snippet(name, f"{write}time.sleep(0.5)\nx = int(open('scratch').read())\n")
+    with course.runner(workers=2) as runner:
+        values = computed(runner, Request("value", "a.x"), Request("value", "b.x"))
+        assert not list(runner.check_files())
+    assert [value.text for value in values] == ["11", "22"]

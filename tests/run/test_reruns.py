@@ -52,6 +52,9 @@ READERS = [
     "import glob\nx = len(glob.glob('data/*.txt'))",
     "try:\n    x = 2 + len(open('data/new.txt').read())\nexcept OSError:\n    x = 1",
     "try:\n    from snippets.later import x\nexcept ImportError:\n    x = 1",
+    "try:\n    from local import x\nexcept ImportError:\n    x = 1",
+    "import importlib.util as u\nx = 1 + bool(u.find_spec('snippets.later'))",
+    "# %% a\n# found = !cat data/n.txt\nx = len(found[0])",
     "import sqlite3\nx = sqlite3.connect('n.db').execute('pragma user_version').fetchone()[0]",
     "import numpy\nx = len(numpy.fromfile('data/n.txt', 'u1'))",
 ]
@@ -70,5 +73,6 @@ def test_no_way_of_reading_gives_an_old_number(course, values):
     assert values(*paths) == ["1"] * len(READERS)
     store(2)
     course.write("data/new.txt", "")
+    course.write("local.py", "x = 2\n")
     course.snippet("later", "x = 2\n")
     assert dict(zip(READERS, values(*paths), strict=True)) == dict.fromkeys(READERS, "2")

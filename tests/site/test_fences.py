@@ -121,6 +121,8 @@ def test_each_slip_is_told_at_its_line(course):
         "width": (fence("print(1)", 'width="wide"'), 3, "cannot read the options"),
         "include": (fence('--8<-- "snippets/gone.py"'), 3, "cannot include"),
         "shell": ('```bash exec="on"\necho 1\n```', 3, "in `bash` cannot be executed"),
+        "title": (fence("print(1)", 'title="Mean 0.97"'), 3, "typed number `0.97`"),
+        "lines": (fence('--8<-- "snippets/__init__.py:1:2"'), 3, "include `:name`"),
         "apart": (fence("y = 1") + "\n\n" + fence("print(y)"), 8, "NameError"),
     }
     for name, (text, _, _) in slips.items():
@@ -157,3 +159,22 @@ def test_markdown_exec_is_what_executes_a_block(course):
     assert "<p>True</p>" in course.html("a")
     course.snippet("m", f"def show():\n    {code.replace(chr(10), '; ')}\n    print(by[-1][:11])")
     assert "as shown:      <code block" in course.compute("block", "m.show").cause
+
+
+@pytest.mark.parametrize("markup", ["<p>p < {} and q > p</p>", "<input value='{}'>"])
+def test_a_number_anywhere_in_html_is_pinned(course, markup):
+    course.page("a", fence(f'print("{markup}".format(13 / 4))', 'html="on"'))
+    assert "3.25" in course.accept()
+
+
+@pytest.mark.slow
+def test_what_markdown_execs_users_print_is_published(course):
+    svg = "import sys, matplotlib.pyplot as plt\nplt.plot([1, 2])\n"
+    svg += "plt.savefig(sys.stdout, format='svg')"
+    course.page("sub", fence(svg, 'html="on"'))
+    texts = ['print("... and\\n>>> x")', 'print("[home](../index.md)")']
+    course.page("sub/class", f"{fence(texts[0], 'result=text')}\n\n{fence(texts[1])}")
+    course.build()
+    assert course.accept() == ""
+    assert LexborHTMLParser(course.html("sub")).css("article svg use")
+    assert '<a href="../../">home</a>' in course.html("en/sub/class")

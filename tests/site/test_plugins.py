@@ -7,6 +7,7 @@ from tests.site.test_faults import assert_reported
 
 HOOK = """
     from mkdocs.structure.files import File
+    from mkdocs.structure.pages import Page
 
     def on_files(files, config):
         for lang in ("zh", "en"):
@@ -15,6 +16,7 @@ HOOK = """
 
     def on_nav(nav, config, files):
         nav.pages[0].meta_from_nav = nav.pages[0].file.src_uri
+        nav.pages[0].__class__ = Page  # as mkdocs-section-index does
 
     def on_page_markdown(markdown, page, config, files):
         return markdown.replace("WORD", page.meta.get("word", "") + " [[= m.x ]] $z$")
@@ -71,6 +73,7 @@ def test_materials_own_plugins_work(course):
 @pytest.mark.parametrize(
     ("listed", "line", "said"),
     [
+        ("  - offline\n", 5, "`estlearn zip`"),
         ("  - blog\n", 5, "the plugin `blog`"),
         ("  - mkdocs-jupyter:\n      kernel_name: ir\n", 6, "`kernel_name`"),
         ("  - mkdocs-jupyter:\n      execute_ignore: [a.ipynb]\n", 6, "run afresh"),

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
-from selectolax.lexbor import LexborHTMLParser
+from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from estlearn.site.core.faults import Fault, Place, line_of, suggest
 from estlearn.site.core.sheet import Sheet
@@ -99,7 +99,7 @@ def _read(path: Path) -> _Page:
     page.ids = {node.id or "" for node in tree.css("[id]")}
     page.links = {node.attributes.get("href") or "" for node in tree.css(_LINKS)}
     for selector, attribute in _LOADS.items():
-        values = [node.attributes[attribute] or "" for node in tree.css(selector)]
+        values = [_attribute(node, attribute) for node in tree.css(selector)]
         if attribute == "srcset":
             values = [
                 part.split()[0] for value in values for part in value.split(",") if part.strip()
@@ -111,6 +111,10 @@ def _read(path: Path) -> _Page:
     return page
 
 
+def _attribute(node: LexborNode, name: str) -> str:
+    return node.attributes.get(name) or node.attributes.get(f"xlink:{name}") or ""
+
+
 def _broken(
     address: str, origin: str, files: set[str], pages: dict[str, _Page]
 ) -> tuple[str, str] | None:
@@ -118,6 +122,8 @@ def _broken(
     parts = urlsplit(address)
     if len(parts.scheme) == 1 or parts.scheme == "file":
         return "it is a file on your own computer", "put the file under docs/, and link to that"
+    if parts.scheme == "attachment":
+        return "the cell has no such attachment", "paste the image into the cell again"
     if parts.scheme:
         return None
     if parts.path.startswith("/"):

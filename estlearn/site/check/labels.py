@@ -13,6 +13,7 @@ from estlearn.site.run.statements import needed_for
 # Any other string is a colour, a format or a name, unless it is passed straight to one of these.
 _READS_AS_WORDS = re.compile(r"[ =(\u4e00-\u9fff]|^\d[\d.]*%$")
 _SHOWS = {"print", "text", "annotate", "set_title", "suptitle", "label", "title"}
+_FIELD_OR_COLOUR = re.compile(r"\{[^{}]*\}|\x1b\[[\d;]*m")
 _ACCIDENT = re.compile(r"\b(?:nan|NaN|None)\b|<[^<>]* at 0x[0-9a-fA-F]+>")
 
 
@@ -28,7 +29,7 @@ def refuse_typed_labels(code: Iterable[ast.AST], file: str) -> None:
         if not isinstance(node, ast.Constant) or not isinstance(node.value, str) or node in unseen:
             continue
         if node in shown or _READS_AS_WORDS.search(node.value):
-            for _, number in typed_numbers(re.sub(r"\{[^{}]*\}", "", node.value)):
+            for _, number in typed_numbers(_FIELD_OR_COLOUR.sub("", node.value)):
                 raise Fault(
                     f"typed number `{number}` in the text {node.value!r}",
                     "give it a name, and put that in an f-string",
@@ -58,8 +59,10 @@ def _shown_by(node: ast.AST) -> list[ast.expr]:
 
 
 def _is_guard(node: ast.AST) -> bool:
-    """An error's message is not published, and nor is the line of a magic."""
+    """An error's message is not published, and nor is the code that a magic takes."""
     silent = ("require", "error", "run_line_magic", "system", "getoutput")
+    if isinstance(node, ast.Call) and _called(node) == "run_cell_magic":
+        return getattr(node.args[0], "value", "") not in ("markdown", "html", "HTML", "latex")
     return isinstance(node, ast.Assert | ast.Raise) or _called(node) in silent
 
 

@@ -2,6 +2,7 @@
 
 import ast
 import doctest
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
@@ -73,3 +74,12 @@ def normal_form(code: str) -> str:
 def as_expected(output: str) -> str:
     """Output as a doctest writes it."""
     return "".join(f"{line.rstrip() or '<BLANKLINE>'}\n" for line in output.splitlines())
+
+
+def pinnable(output: str) -> str:
+    r"""Output with a bar before each line that doctest would take for code.
+
+    >>> pinnable("... and\n...\n >>> x")
+    '| ... and\n...\n|  >>> x'
+    """
+    return re.sub(r"(?m)\A(?= *\.\.\.)|^(?= *>>>)", "| ", output)

@@ -5,6 +5,9 @@ from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from pathlib import Path
 
+# In a clean process, the course's folder. A snippet may move to another later.
+STARTING_FOLDER = Path.cwd()
+
 
 @dataclass(frozen=True, order=True)
 class Place:
@@ -15,8 +18,8 @@ class Place:
 
     @classmethod
     def in_course(cls, path: Path, line: int) -> "Place":
-        """The place of a path in a clean process, whose folder is the course's."""
-        root = Path.cwd()
+        """The place of a path in a clean process."""
+        root = STARTING_FOLDER
         return cls((path.relative_to(root) if path.is_relative_to(root) else path).as_posix(), line)
 
     def below(self, lines: int) -> "Place":

@@ -1,10 +1,12 @@
 """What a part computes, and the doctests that must record it."""
 
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Generic, TypeVar
 
+from estlearn.site.core.doctests import pinnable
 from estlearn.site.core.faults import Fault
-from estlearn.site.core.modules import page_module
+from estlearn.site.core.modules import PACKAGE, page_module
 
 Data_co = TypeVar("Data_co", covariant=True)
 
@@ -31,11 +33,15 @@ class Pin:
     required: bool = True
 
 
-def page_pin(page: str, number: int, output: str) -> Pin:
+def page_pin(root: Path, page: str, number: int, output: str) -> Pin:
     """The pin for a piece of code that is written in a page. It stands in the page's module."""
-    forms = {f'print(outputs("{page}")[{number}])': output.rstrip() + "\n"}
+    forms = {f'print(outputs("{page}")[{number}])': pinnable(output).rstrip() + "\n"}
     setup = "from estlearn.site.pages import outputs"
-    return Pin(page_module(page), "", forms, setup, required=bool(output.strip()))
+    module = page_module(page)
+    # A new folder could hide a module of the same name.
+    if not root.joinpath(PACKAGE, *module.split(".")).parent.is_dir():
+        module = module.replace(".", "_")
+    return Pin(module, "", forms, setup, required=bool(output.strip()))
 
 
 @dataclass(frozen=True)

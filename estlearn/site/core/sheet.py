@@ -123,8 +123,12 @@ class Sheet:
         """Have this page load these scripts and style sheets, in this order."""
         self.needs |= {file.name: self.asset(file) for file in files}
 
+    def with_links(self, markup: str) -> str:
+        """HTML whose addresses, written from the page's file, now lead from the page itself."""
+        return _ADDRESS.sub(self._resolve, markup)
+
     def _fill(self, markup: str) -> str:
-        pieces = _UNMARKED.split(_ADDRESS.sub(self._resolve, markup))
+        pieces = _UNMARKED.split(self.with_links(markup))
         del pieces[2::3]  # the tags' names
         return "".join(self._fill_holes(piece, mark=i % 2 == 0) for i, piece in enumerate(pieces))
 

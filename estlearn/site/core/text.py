@@ -2,11 +2,17 @@
 
 import html
 import re
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from estlearn.site.core.one_line import one_line
 
-_UNSEEN = re.compile(r"<(style|script|metadata|title)\b.*?</\1>", re.DOTALL | re.IGNORECASE)
-_LINE_END = re.compile(r"<br\b[^>]*>|</(?:tr|p|div|li|h\d|caption|pre)>", re.IGNORECASE)
+if TYPE_CHECKING:
+    from selectolax.lexbor import LexborNode
+
+_UNSEEN = {"style", "script", "metadata"}
+_LINES = {"br", "tr", "p", "div", "li", "caption", "pre", *(f"h{level}" for level in range(1, 7))}
+_SHOWN_ATTRIBUTES = ("value", "alt", "title", "aria-label", "placeholder")
 
 
 def plain(markup: str) -> str:
@@ -22,7 +28,23 @@ def readable(markup: str) -> str:
     n 1 < 2
     3
     """
-    # matplotlib draws a label as curves, and gives its words in a comment.
-    markup = re.sub(r"<!--(.*?)-->", r"\1", _UNSEEN.sub("", markup))
-    lines = (re.sub(r"<[^>]*>", " ", line).split() for line in _LINE_END.split(markup))
-    return html.unescape("\n".join(" ".join(words) for words in lines if words))
+    from selectolax.lexbor import LexborHTMLParser
+
+    body = LexborHTMLParser(f"<body>{markup}").body
+    lines = "".join(_pieces(body)).split("\n") if body else []
+    return "\n".join(" ".join(line.split()) for line in lines if line.strip())
+
+
+def _pieces(node: "LexborNode") -> Iterator[str]:
+    if node.is_text_node or node.is_comment_node:
+        # matplotlib draws a label as curves, and gives its words in a comment.
+        yield from (
+            f" {word} " for word in (node.text_content or node.comment_content or "").split()
+        )
+    elif node.tag not in _UNSEEN:
+        yield from (f" {node.attributes.get(name) or ''} " for name in _SHOWN_ATTRIBUTES)
+        child = node.child
+        while child:
+            yield from _pieces(child)
+            child = child.next
+        yield "\n" if node.tag in _LINES else ""

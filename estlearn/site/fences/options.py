@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 from typing import Any
 
+from estlearn.site.check.numbers import typed_numbers
 from estlearn.site.core.faults import Fault, suggest
 
 _OPTION = re.compile(r"""(\w+)(?:=(?:"([^"]*)"|'([^']*)'|(\S*)))?""")
@@ -34,7 +35,7 @@ def options_of(info: str) -> dict[str, Any]:
 
     language, written = _written(info)
     if language not in ("python", "py"):
-        mend = "write it in Python, or remove `exec` and show it as a command"
+        mend = "write it as a `python` fence, or as an `sh` one without `exec`"
         raise Fault(f"a fence in `{language}` cannot be executed and checked", mend)
     known = [*_ITS_OWN.split(), *_FOR_THE_LISTING]
     for name in written.keys() - known:
@@ -42,6 +43,8 @@ def options_of(info: str) -> dict[str, Any]:
     if (source := written.get("source")) and source not in _SOURCES:
         mend = suggest(source, _SOURCES, f"use one of {', '.join(_SOURCES)}")
         raise Fault(f'the fence has an unknown `source="{source}"`', mend)
+    for _, number in typed_numbers(f"{written.get('title', '')} {written.get('tabs', '')}"):
+        raise Fault(f"typed number `{number}` in the fence's titles", "have the code print it")
     options: dict[str, Any] = {}
     try:
         validator("python", written, options, {}, Markdown())

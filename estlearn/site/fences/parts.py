@@ -68,7 +68,8 @@ class ExecutedFence(Part[Executed]):
         refuse_accidents(pinned, code, "the fence")
         whole = "\n\n".join(script.code for script in scripts[: position + 1])
         return Result(
-            Executed(info, code, output, whole), (page_pin(request.path, number, pinned),)
+            Executed(info, code, output, whole),
+            (page_pin(self.course.root, request.path, number, pinned),),
         )
 
     def render(self, use: Use, data: Executed, sheet: Sheet) -> str:
@@ -85,6 +86,7 @@ class ExecutedFence(Part[Executed]):
         if source in ("above", "below"):  # Only "block" marks where the output begins.
             options = options | {"source": "block"}
         markup = lay_out(data.code, data.output, options, extensions_of(self.course))
+        markup = sheet.with_links(markup)
         # The page's own tabs are numbered from 1 too.
         markup = markup.replace('name="__tabbed_', f'name="{name}-__tabbed_')
         if not options["update_toc"]:
@@ -120,6 +122,11 @@ class ExecutedFence(Part[Executed]):
         """Code with each `--8<-- "snippets/file.py"` filled in, as pymdownx.snippets does it."""
         if "--8<--" not in code:
             return code
+        if re.search(r"\.py:[-\d:,]+[\"']?\s*$", code, re.MULTILINE):
+            cause = "the lines of an included module move whenever its doctests change"
+            raise Fault(
+                cause, "mark them `# --8<-- [start:name]` and `[end:name]`, and include `:name`"
+            )
         from markdown import Markdown
         from pymdownx.snippets import SnippetExtension, SnippetMissingError
 

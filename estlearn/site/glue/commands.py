@@ -55,9 +55,8 @@ def open_course(config_file: Path, only: str = "") -> Iterator[tuple[list[Source
         for page in pages:
             plugins.on_pre_page(page, config=config, files=files)
             page.read_source(config)
-            text = page.markdown or ""
-            page.markdown = plugins.on_page_markdown(text, page=page, config=config, files=files)
-        yield list(dict.fromkeys(page.source for page in pages)), plugin.builder.runner
+            plugins.on_page_markdown(page.markdown or "", page=page, config=config, files=files)
+        yield list(dict.fromkeys(page.file.source for page in pages)), plugin.builder.runner
     finally:
         plugins.on_shutdown()
 

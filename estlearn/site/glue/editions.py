@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from importlib.util import find_spec
 from pathlib import Path
+from typing import cast
 
 from markdown.extensions.toc import slugify
 from mkdocs.commands.build import build
@@ -113,9 +114,7 @@ def _build(config: MkDocsConfig, plugin: CoursePlugin, edition: Edition, level: 
 def _entries(plugin: CoursePlugin, lang: str) -> list[Entry]:
     """In the order of the navigation, then the pages that it leaves out. Not the manual."""
     pages = {
-        page.sheet: page
-        for page in [*plugin.navs[lang].pages, *plugin.pages]
-        if isinstance(page, SheetPage)
+        cast(SheetPage, page).sheet: page for page in [*plugin.navs[lang].pages, *plugin.pages]
     }
     return [
         Entry(sheet, str(page.title), " · ".join([str(p.title) for p in page.ancestors][::-1]))

@@ -2,19 +2,19 @@
 
 import html
 import re
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Collection, Iterator
 from pathlib import PurePosixPath
 from typing import Any
 
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.structure.files import File, Files
+from mkdocs.structure.files import File
 from mkdocs.structure.pages import Page
 from mkdocs.structure.toc import get_toc
 from mkdocs.utils import nest_paths
 
 from estlearn.site.build import Builder
 from estlearn.site.core.languages import FOLDERS, LANGUAGES, pick
-from estlearn.site.core.pages import FRONT_MATTER, Source, split_name
+from estlearn.site.core.pages import FRONT_MATTER, split_name
 from estlearn.site.core.sheet import HEADING, Sheet
 from estlearn.site.core.text import plain
 
@@ -24,7 +24,7 @@ _PERMALINK = re.compile(r'<a class="headerlink".*?</a>')
 class PageFile(File):
     """The file of a page in one language. A page without a twin has one in each."""
 
-    def __init__(self, written: File, lang: str, config: MkDocsConfig) -> None:
+    def __init__(self, written: File, lang: str, config: MkDocsConfig, builder: Builder) -> None:
         self.path, self.lang = written.src_uri, lang
         name, own_lang = split_name(self.path)
         # MkDocs tells files apart by their path.
@@ -38,6 +38,22 @@ class PageFile(File):
         self.abs_src_path = written.abs_src_path
         if not written.abs_src_path:
             self.content_bytes = written.content_bytes
+        # The page as the file holds it, and as hooks and plugins leave it.
+        self.written = self.source = builder.read(self.path, written.content_bytes)
+        front = FRONT_MATTER.match(self.written.text)
+        self._front_matter = front[0] if front else ""
+        self._builder = builder
+        self.nav_title = ""
+
+    @property  # type: ignore[misc]
+    def content_string(self) -> str:
+        """Its Markdown, below the front matter."""
+        return self.written.text.removeprefix(self._front_matter)
+
+    def revise(self, markdown: str) -> None:
+        """Take the Markdown that hooks and plugins have made of it."""
+        if markdown != self.content_string:
+            self.source = self._builder.scan(self.path, self._front_matter + markdown)
 
     def is_documentation_page(self) -> bool:
         return True
@@ -48,67 +64,40 @@ class PageFile(File):
 
 
 class SheetPage(Page):
-    """MkDocs's page for a sheet. Hooks and plugins see its Markdown first, and then its HTML."""
+    """MkDocs's page for a sheet. A plugin may change its class, so its file holds the rest."""
 
     file: PageFile
     sheet: Sheet
 
-    def __init__(
-        self,
-        file: PageFile,
-        config: MkDocsConfig,
-        builder: Builder,
-        make_sheet: Callable[["SheetPage"], Sheet],
-    ) -> None:
-        super().__init__(None, file, config)
-        self._builder, self._make_sheet = builder, make_sheet
-        # As its file holds it, before any hook.
-        self.written = builder.read(file.path, file.content_bytes)
-        self.nav_title = ""
-
     @property
     def is_homepage(self) -> bool:
-        return self.written.name == "index"
-
-    @property
-    def source(self) -> Source:
-        """The page as hooks and plugins have left it."""
-        text = self._front_matter + (self.markdown or "")
-        return (
-            self.written if text == self.written.text else self._builder.scan(self.file.path, text)
-        )
-
-    def read_source(self, config: MkDocsConfig) -> None:
-        self.markdown = self.written.text.removeprefix(self._front_matter)
-        self.meta = dict(self.written.meta)
-
-    def render(self, config: MkDocsConfig, files: Files) -> None:
-        self.sheet = self._make_sheet(self)
-        self.content, self.meta = self.sheet.content, self.sheet.meta
-        headings = _headings(self.content)
-        self.toc = get_toc(headings)
-        heading = headings[0]["name"] if headings and headings[0]["level"] == 1 else ""
-        self.title = self.nav_title or self.meta.get("title") or heading or self.title
-
-    @property
-    def _front_matter(self) -> str:
-        front = FRONT_MATTER.match(self.written.text)
-        return front[0] if front else ""
+        return self.file.written.name == "index"
 
 
-def in_each_language(written: Collection[File], config: MkDocsConfig) -> Iterator[PageFile]:
+def show_sheet(page: SheetPage, sheet: Sheet) -> None:
+    """Give a page its rendered sheet, with the title and the contents that the sheet has."""
+    page.sheet, page.meta, page.markdown = sheet, sheet.meta, sheet.source.text
+    headings = _headings(sheet.content)
+    page.toc = get_toc(headings)
+    heading = headings[0]["name"] if headings and headings[0]["level"] == 1 else ""
+    page.title = page.file.nav_title or page.meta.get("title") or heading or page.title
+
+
+def in_each_language(
+    written: Collection[File], config: MkDocsConfig, builder: Builder
+) -> Iterator[PageFile]:
     """The files for these pages. One without a twin, as in the manual, serves both languages."""
     has = {split_name(file.src_uri) for file in written}
     for file in written:
         name, own = split_name(file.src_uri)
         for lang in LANGUAGES:
             if lang == own or (name, lang) not in has:
-                yield PageFile(file, lang, config)
+                yield PageFile(file, lang, config, builder)
 
 
 def nav_in(lang: str, written: Any, pages: Collection[SheetPage]) -> Any:
     """The `nav` of mkdocs.yml in one language. Without one, the pages go in order of name."""
-    by_name = {page.written.name: page for page in pages if page.file.lang == lang}
+    by_name = {page.file.written.name: page for page in pages if page.file.lang == lang}
     names = sorted(by_name, key=lambda name: (name != "index", name))
     return _in_language(written or nest_paths(f"{name}.md" for name in names), lang, by_name)
 
@@ -122,7 +111,7 @@ def _in_language(item: Any, lang: str, pages: dict[str, SheetPage], title: str =
     page = pages.get(split_name(item)[0]) if item.endswith((".md", ".ipynb")) else None
     if not page:
         return item  # The link check reports it.
-    page.nav_title = title or page.nav_title
+    page.file.nav_title = title or page.file.nav_title
     return page.file.src_uri
 
 

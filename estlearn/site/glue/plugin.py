@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
-from typing import Any, Literal
+from typing import Any, Literal, cast
 
 from jinja2 import Environment
 from mkdocs.config.defaults import MkDocsConfig
@@ -26,8 +26,8 @@ from estlearn.site.core.part import page_suffixes
 from estlearn.site.core.sheet import Sheet
 from estlearn.site.core.site import Site
 from estlearn.site.editions.edition import Edition
-from estlearn.site.glue.pages import PageFile, SheetPage, in_each_language, nav_in
-from estlearn.site.glue.settings import Settings, course_of, fit_plugins
+from estlearn.site.glue.pages import PageFile, SheetPage, in_each_language, nav_in, show_sheet
+from estlearn.site.glue.settings import Settings, course_of, fit_plugins, refuse_listings_of_tags
 from estlearn.site.glue.theme import Theme
 from estlearn.site.glue.watching import Watcher
 from estlearn.site.output import Output
@@ -96,8 +96,8 @@ class CoursePlugin(BasePlugin[Settings]):
         for file in written:
             files.remove(file)
         published = [file for file in written if file.inclusion.is_included()]
-        for page_file in in_each_language(published, config):
-            SheetPage(page_file, config, self.builder, self._render)
+        for page_file in in_each_language(published, config, self.builder):
+            SheetPage(None, page_file, config)
             files.append(page_file)
         return files
 
@@ -108,6 +108,8 @@ class CoursePlugin(BasePlugin[Settings]):
         own = (f for f in files if f.src_dir == config.docs_dir and f.inclusion.is_included())
         static = (file.src_uri for file in own if not isinstance(file, PageFile))
         urls, offline = config.use_directory_urls, self.edition.offline
+        with _told_plainly():
+            refuse_listings_of_tags(config, (page.file.written for page in self.pages))
         self.site = self.builder.new_site(static, directory_urls=urls, offline=offline)
         # Such as .markdown files, which the check of files refuses.
         for file in [f for f in files.documentation_pages() if not isinstance(f, PageFile)]:
@@ -132,6 +134,31 @@ class CoursePlugin(BasePlugin[Settings]):
         return nav
 
     @event_priority(FIRST)
+    def _give_markdown(self, markdown: str, /, *, page: SheetPage, **_: object) -> str:
+        """MkDocs's own reading of front matter stumbles on markers."""
+        page.meta = dict(page.file.written.meta)
+        return page.file.content_string
+
+    @event_priority(LAST)
+    def _take_markdown(self, markdown: str, /, *, page: SheetPage, **_: object) -> str:
+        """The sheet converts it, and only when it has changed. So MkDocs gets none."""
+        page.file.revise(markdown)
+        return ""
+
+    on_page_markdown = CombinedEvent(_give_markdown, _take_markdown)
+
+    @event_priority(FIRST)
+    def on_page_content(self, html: str, /, *, page: Page, **_: object) -> str:
+        own = cast(SheetPage, page)
+        if not self.site.sheets:
+            self.builder.begin(list(dict.fromkeys(other.file.written for other in self.pages)))
+        sheet = Sheet(own.file.source, own.file.lang, self.site)
+        self.builder.render(sheet, own.meta)
+        self.edition.trim(sheet)
+        show_sheet(own, sheet)
+        return sheet.content
+
+    @event_priority(FIRST)
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> Environment:
         if not self.site.sheets:
             self.builder.begin([])
@@ -154,8 +181,7 @@ class CoursePlugin(BasePlugin[Settings]):
     def on_page_context(
         self, context: TemplateContext, /, *, page: Page, config: MkDocsConfig, nav: Navigation
     ) -> TemplateContext:
-        assert isinstance(page, SheetPage)
-        self._speak(page.sheet.lang, context, config)
+        self._speak(cast(SheetPage, page).sheet.lang, context, config)
         self._theme.on_page_context(context, page)
         return context
 
@@ -213,14 +239,6 @@ class CoursePlugin(BasePlugin[Settings]):
         is_ignored = any(map(PurePosixPath(file.src_uri).match, self._ignored_notebooks))
         suffixes = (".md",) if is_ignored else page_suffixes(self.builder.parts)
         return not isinstance(file, PageFile) and file.src_uri.endswith(suffixes)
-
-    def _render(self, page: SheetPage) -> Sheet:
-        if not self.site.sheets:
-            self.builder.begin(list(dict.fromkeys(other.written for other in self.pages)))
-        sheet = Sheet(page.source, page.file.lang, self.site)
-        self.builder.render(sheet, page.meta)
-        self.edition.trim(sheet)
-        return sheet
 
     def _end_processes(self) -> None:
         if self._builder:

@@ -1,5 +1,6 @@
 """Reads mkdocs.yml, and fits the plugins that it lists to a build that runs snippets itself."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -9,10 +10,16 @@ from mkdocs.config.defaults import MkDocsConfig
 
 from estlearn.site.core.course import Course
 from estlearn.site.core.faults import Fault, Place, line_of
+from estlearn.site.core.pages import Source
 
+_OWN_NAV = "list the pages in `nav`, from which each language gets its own menu"
 # The plugins that cannot work beside ours, and what to do instead.
 _REFUSED_PLUGINS = {
     "material/blog": "write each post as a page in both languages, and list it in `nav`",
+    "material/offline": "`estlearn zip` makes a site that works without a server",
+    "awesome-pages": _OWN_NAV,
+    "awesome-nav": _OWN_NAV,
+    "literate-nav": _OWN_NAV,
     "i18n": "estlearn builds both languages itself, from NAME.zh.md and NAME.en.md",
 }
 # The settings of mkdocs-jupyter that must keep their default, and why.
@@ -63,7 +70,7 @@ def course_of(config: MkDocsConfig, own: Settings) -> Course:
 def fit_plugins(config: MkDocsConfig) -> list[str]:
     """Before the other plugins read their settings. Gives the patterns of notebooks to ignore."""
     for name, instead in _REFUSED_PLUGINS.items():
-        if name in config.plugins:
+        if name in config.plugins and config.plugins[name].config.get("enabled", True):
             short = name.removeprefix("material/")
             raise refusal(config, short, f"the plugin `{short}`", f"remove it: {instead}")
     if executing := config.plugins.get("markdown-exec"):
@@ -73,6 +80,14 @@ def fit_plugins(config: MkDocsConfig) -> list[str]:
         executing.config["languages"] = ["python"]
     jupyter = config.plugins.get("mkdocs-jupyter")
     return _fit_jupyter(config, jupyter) if jupyter else []
+
+
+def refuse_listings_of_tags(config: MkDocsConfig, sources: Iterable[Source]) -> None:
+    """Material's `tags` works on a page, but its listing would mix the two languages."""
+    for source in sources if "material/tags" in config.plugins else ():
+        if (directive := "<!-- material/tags") in source.text and not source.in_manual:
+            cause = "estlearn cannot honour a listing of tags, which would mix the languages"
+            raise Fault(cause, "remove it, and link to the pages", source.find(directive))
 
 
 def refusal(config: MkDocsConfig, word: str, what: str, mend: str) -> Fault:

@@ -48,7 +48,7 @@ class Watcher:
 
     def follow(self, all_inputs: Sequence[Inputs]) -> None:
         """Go on after a build, with what its snippets read and wrote."""
-        self._written |= {path for inputs in all_inputs for path in inputs.written}
+        self._written = {path for inputs in all_inputs for path in inputs.written}
         self._outside |= {path: old for inputs in all_inputs for path, old in inputs.read.items()}
         self._seen = self._outside | self._seen
         if self._building.locked():

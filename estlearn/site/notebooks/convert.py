@@ -30,7 +30,7 @@ _PLOT = '<div data-plot=""></div>'
 def cell_html(cells: Sequence[RanCell], index: int, name: str, sheet: Sheet) -> str:
     """The HTML of one of a notebook's cells. `name` is for the files of its plots."""
     sheet.need(Path(__file__).with_name("notebook.css"))
-    markup = _rendered(_Notebook(cells, sheet))[index]
+    markup = sheet.with_links(_rendered(_Notebook(cells, sheet))[index])
     plots = (output for output in cells[index].outputs if isinstance(output, Plot))
     for number, plot in enumerate(plots, 1):
         alt = plot.words or sheet.say("本单元格绘制的图", "The plot that this cell draws")

@@ -7,6 +7,7 @@ import re
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
+from urllib.parse import quote
 
 from estlearn.site.check.labels import refuse_accidents
 from estlearn.site.check.twins import likeness_of_code
@@ -81,11 +82,16 @@ class NotebookPage(Part[OneOf]):
 
     def compute(self, request: Request, run: Run) -> Result[OneOf]:
         with slots_at([fence.place for fence in request.fences]):
-            cells = run(running.run_cells, tuple((f.body, _tags(f)) for f in request.fences))
+            folder = (self.course.docs / request.path).parent
+            cells = run(
+                running.run_cells, folder, tuple((f.body, _tags(f)) for f in request.fences)
+            )
         number = int(request.spec)
         cell = cells[number - 1]
         refuse_accidents(cell.text, cell.source, "the cell")
-        return Result(OneOf(cells, number - 1), (page_pin(request.path, number, cell.text),))
+        return Result(
+            OneOf(cells, number - 1), (page_pin(self.course.root, request.path, number, cell.text),)
+        )
 
     def render(self, use: Use, data: OneOf, sheet: Sheet) -> str:
         from estlearn.site.notebooks.convert import cell_html
@@ -110,7 +116,8 @@ def _with_attachments(markdown: str, cell: dict[str, dict[str, dict[str, str]]])
     for name, bundle in cell.get("attachments", {}).items():
         for kind, data in bundle.items():
             address = f"data:{kind};base64,{''.join(data.split())}"
-            markdown = markdown.replace(f"(attachment:{name})", f"({address})")
+            for written in (name, quote(name)):
+                markdown = re.sub(rf"attachment:{re.escape(written)}(?![\w.])", address, markdown)
     return markdown
 
 

@@ -4,12 +4,14 @@ import re
 from dataclasses import dataclass, field
 from typing import Any
 
+from estlearn.site.core.doctests import pinnable
 from estlearn.site.core.text import readable
 from estlearn.site.run.drawing import Picture
 
 # What `%time` and `%timeit` print is never the same twice.
 _TIMING = re.compile(
-    r"^(CPU times:|Wall time:|.* per loop \(mean|The slowest run took ).*\n?", re.M
+    r"^(CPU times:|Wall time:|.* per loop \(mean|The slowest run took ).*\n?",
+    re.M,
 )
 
 
@@ -50,19 +52,28 @@ class RanCell:
     @property
     def text(self) -> str:
         """All that it shows, as its doctest records it."""
-        return "".join(map(_text, self.outputs)).rstrip()
+        text = "".join(map(_text, self.outputs))
+        is_timed = re.search(r"(?m)^[^#\n]*%time", self.source)
+        return pinnable(_TIMING.sub("", text) if is_timed else text).rstrip()
 
 
 def _text(output: Output) -> str:
     if isinstance(output, Stream):
-        return _TIMING.sub("", output.text)
+        return output.text
     if isinstance(output, Plot):
         return f"<plot {output.picture.numbers}>\n"
     data = output.data
     # In Jupyter's order of preference.
-    if "text/html" in data:
-        return readable(data["text/html"]) + "\n"
-    for kind in ("text/markdown", "image/svg+xml", "text/latex", "image/png", "image/jpeg"):
+    for kind in (
+        "text/html",
+        "text/markdown",
+        "image/svg+xml",
+        "text/latex",
+        "image/png",
+        "image/jpeg",
+    ):
+        if kind in data and kind.endswith(("html", "xml")):
+            return f"{readable(data[kind])}\n"
         if kind in data:
             return f"{data[kind]}\n" if kind.startswith("text/") else "<image>\n"
     return f"{data.get('text/plain', '')}\n"

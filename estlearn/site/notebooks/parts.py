@@ -13,7 +13,7 @@ from types import ModuleType
 from typing import TYPE_CHECKING
 
 from estlearn.site.check.labels import refuse_accidents
-from estlearn.site.core.faults import Fault, Place, suggest
+from estlearn.site.core.faults import STARTING_FOLDER, Fault, Place, suggest
 from estlearn.site.core.holes import Use
 from estlearn.site.core.imports import imported_by
 from estlearn.site.core.modules import PACKAGE, short_name
@@ -113,7 +113,7 @@ class NotebookDownload(Lookup[Needs]):
             mend = f"write `[[notebook {short_name(module)} ]]`"
             raise Fault(f"a notebook is a whole module, not `{name}` in one", mend)
         draws = any(own.cell.draws for own in running.cells_of(module))
-        (_itself, *files), others = imported_by([short_name(module)], Path.cwd())
+        (_itself, *files), others = imported_by([short_name(module)], STARTING_FOLDER)
         packages = {name.partition(".")[0] for name in others} | {PACKAGE for _ in files}
         return Result(Needs(sorted(packages - sys.stdlib_module_names), sorted(files), draws))
 

@@ -1,5 +1,6 @@
 """In a clean process: runs a notebook's cells in order, and keeps what each one shows."""
 
+import os
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -31,10 +32,12 @@ class ModuleCell:
     pictures: dict[str, Picture] = field(default_factory=dict)
 
 
-def run_cells(cells: tuple[tuple[str, tuple[str, ...]], ...]) -> list[RanCell]:
+def run_cells(folder: Path, cells: tuple[tuple[str, tuple[str, ...]], ...]) -> list[RanCell]:
     """Run the cells of an .ipynb file, each a source and its tags. A fault lies in a `slot`."""
     from estlearn.site.notebooks.shell import shell
 
+    os.chdir(folder)  # as Jupyter does
+    sys.path.append(str(folder))
     ran = []
     with styled():
         for number, (source, tags) in enumerate(cells):

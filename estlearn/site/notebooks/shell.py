@@ -39,7 +39,8 @@ class _Formatter(DisplayFormatter):
 
 class _Publisher(DisplayPublisher):
     def publish(self, data: dict[str, Any], *arguments: Any, **options: Any) -> None:
-        shell().show(data, is_result=False)
+        name = (options.get("transient") or {}).get("display_id")
+        shell().show(data, name, is_update=options.get("update", False))
 
     def clear_output(self, wait: bool = False) -> None:
         shell().clear_output()
@@ -50,7 +51,7 @@ class _ResultHook(DisplayHook):
         pass
 
     def write_format_data(self, format_dict: Any, md_dict: Any = None) -> None:
-        shell().show(format_dict, is_result=True)
+        shell().show(format_dict, None, is_result=True)
 
 
 @dataclass
@@ -63,7 +64,8 @@ class _Running:
 
     def take_printed(self) -> None:
         if text := self.printed.take():
-            self.outputs.append(Stream(text))
+            # A carriage return starts its line again.
+            self.outputs.append(Stream(re.sub(r"[^\n]*\r(?=[^\n])|\r", "", text)))
 
 
 class Shell(InteractiveShell):
@@ -74,6 +76,8 @@ class Shell(InteractiveShell):
         # More than one if a cell imports another notebook, whose cells then run inside it.
         self._running: list[_Running] = []
         self._origins: dict[str, Place] = {}
+        # By its display id: each output that an update replaces, and the outputs that hold it.
+        self._named: dict[str, list[tuple[Output, list[Output]]]] = {}
 
     def run(self, code: str, place: Place, *, may_raise: bool = False) -> list[Output]:
         """Run a cell whose code starts on the line below `place`."""
@@ -97,18 +101,35 @@ class Shell(InteractiveShell):
             elif error:
                 raise self.explain(error).at(place)
             cell.take_printed()
-        return _publishable(cell.outputs, place)
+        cell.outputs[:] = _publishable(cell.outputs, place)
+        return cell.outputs
 
     def explain(self, error: BaseException) -> Fault:
         """The fault for an exception, at the line of the cell that raised it."""
         return explain(error, self._origins)
 
-    def show(self, data: dict[str, Any], *, is_result: bool) -> None:
-        """Add an object to the cell's outputs, after what it has printed so far."""
+    def show(
+        self,
+        data: dict[str, Any],
+        name: str | None,
+        *,
+        is_result: bool = False,
+        is_update: bool = False,
+    ) -> None:
+        """Add an object to the cell's outputs. It replaces any earlier ones of the same `name`."""
         cell = self._running[-1]
         cell.take_printed()
         encoded = {k: base64.b64encode(v).decode() for k, v in data.items() if isinstance(v, bytes)}
-        cell.outputs.append(data.get(_PLOT) or Display(data | encoded, is_result))
+        new = data.get(_PLOT) or Display(data | encoded, is_result)
+        earlier = self._named.pop(name, []) if name else []
+        for old, outputs in earlier:
+            outputs[:] = [new if output is old else output for output in outputs]
+        holders = [outputs for _, outputs in earlier]
+        if not is_update:
+            cell.outputs.append(new)
+            holders.append(cell.outputs)
+        if name:
+            self._named[name] = [(new, outputs) for outputs in holders]
 
     def clear_output(self) -> None:
         """Forget the cell's outputs so far."""

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 from estlearn.site.browser.controls import with_controls
 from estlearn.site.check.labels import refuse_accidents, refuse_typed_labels
+from estlearn.site.core.doctests import pinnable
 from estlearn.site.core.faults import Fault
 from estlearn.site.core.holes import Request, Use
 from estlearn.site.core.modules import look_up, short_name
@@ -47,6 +48,9 @@ class BlockPart(Part[Block]):
         refuse_accidents(printed, block.code, f"the block `{pin.name}`")
         if not printed.strip():
             raise Fault(f"the block `{pin.name}` prints nothing", "print its result")
+        if pinnable(printed) != printed:
+            cause = f"the block `{pin.name}` prints `>>>` or `...` where a doctest would see code"
+            raise Fault(cause, "start that line with something else")
         return Result(block, (pin,))
 
     def render(self, use: Use, data: Block, sheet: Sheet) -> str:

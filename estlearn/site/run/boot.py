@@ -1,6 +1,7 @@
 """The first steps of a clean process. It is run by path, so that nothing is imported yet."""
 
 import gc
+import runpy
 import sys
 import sysconfig
 from collections.abc import Mapping, Sequence
@@ -8,6 +9,7 @@ from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from pathlib import Path
 from types import ModuleType
 
+_ROOT = Path.cwd()
 # Python's own modules, the installed packages, and the build. A course may lie under `sys.prefix`.
 NOT_EDITED: tuple[str, ...] = (
     sysconfig.get_path("stdlib"),
@@ -30,11 +32,10 @@ class _CourseFinder:
     def find_spec(
         name: str, path: Sequence[str] | None = None, target: ModuleType | None = None
     ) -> ModuleSpec | None:
-        root = Path.cwd()
-        if name == "snippets" and not (root / name / "__init__.py").exists():
+        if name == "snippets" and not (_ROOT / name / "__init__.py").exists():
             # Or another course's `snippets`, anywhere on the path, would win over a bare folder.
             bare = ModuleSpec(name, None, is_package=True)
-            bare.submodule_search_locations = [str(root / name)]
+            bare.submodule_search_locations = [str(_ROOT / name)]
             return bare
         spec = PathFinder.find_spec(name, path)
         if not spec or not isinstance(spec.loader, SourceFileLoader):
@@ -50,8 +51,6 @@ class _CourseFinder:
 if __name__ == "__main__":
     # Importing matplotlib and drawing make many objects and little garbage.
     gc.set_threshold(100_000)
-    sys.path.insert(0, str(Path.cwd()))
+    sys.path.insert(0, str(_ROOT))
     sys.meta_path.insert(sys.meta_path.index(PathFinder), _CourseFinder)
-    from estlearn.site.run.child import main
-
-    main(*sys.argv[1:])
+    runpy.run_module("estlearn.site.run", run_name="__main__")

@@ -85,7 +85,7 @@ def _make_call(pipes: list[int], inputs: Inputs | None) -> NoReturn:
         steps.report(os.getpid())
         with os.fdopen(pipes[0], "rb", closefd=False) as orders:
             call: Call = pickle.load(orders)
-        threading.Thread(target=_end_with_the_build, args=[pipes[0]], daemon=True).start()
+        threading.Thread(target=_follow_the_build, args=[pipes[0]], daemon=True).start()
         if not inputs:
             sys.argv = [""]
             warnings.simplefilter("error", RuntimeWarning)
@@ -106,7 +106,8 @@ def _import(module: Module, pipes: list[int], inputs: Inputs) -> bytes | Fault |
     if isinstance(fault := attempt(lambda: load(module)), Fault):
         return fault
     for channel in channels:
-        if _held() == held and not inputs.in_doubt and _fork(inputs):
+        is_alone = _held() == held and not (inputs.in_doubt or inputs.overwrites)
+        if is_alone and _fork(inputs):
             os.close(orders)
             os.close(reports)
             _fork_for_each_call(channel, inputs)
@@ -118,8 +119,9 @@ def _held() -> tuple[int, int]:
     return len(os.listdir("/dev/fd")), threading.active_count()  # noqa: PTH208
 
 
-def _end_with_the_build(orders: int) -> None:
-    os.read(orders, 1)
+def _follow_the_build(orders: int) -> None:
+    while os.read(orders, 1):
+        steps.turn_to_write.set()
     _end()
 
 

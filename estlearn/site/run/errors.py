@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
-from estlearn.site.core.faults import Fault, Place
+from estlearn.site.core.faults import STARTING_FOLDER, Fault, Place
 from estlearn.site.core.modules import PACKAGE, module_files
 from estlearn.site.core.paths import in_library
 from estlearn.site.run.capture import TooMuchOutput, captured
@@ -38,7 +38,7 @@ def explain(error: BaseException, origins: Mapping[str, Place] | None = None) ->
     for file, line in frames:
         if origins and file in origins:
             own.append(origins[file].below(line))
-        elif Path(file).is_relative_to(Path.cwd() / PACKAGE):
+        elif Path(file).is_relative_to(STARTING_FOLDER / PACKAGE):
             own.append(Place.in_course(Path(file), line))
         elif in_library(Path(file)):
             library.append(Place.in_course(Path(file), line))
@@ -58,7 +58,7 @@ def _in_words(error: BaseException) -> tuple[str, str]:
     if isinstance(error, AssertionError):
         mend = "revisit the sentence that depends on it, and then the assertion"
         return f"a claim no longer holds: {error}".removesuffix(": "), mend
-    if isinstance(error, ModuleNotFoundError) and error.name in module_files(Path.cwd()):
+    if isinstance(error, ModuleNotFoundError) and error.name in module_files(STARTING_FOLDER):
         return raised, f"import it as `{PACKAGE}.{error.name}`"
     return raised, "correct the code or its inputs"
 

@@ -3,11 +3,11 @@
 import sys
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
+from importlib import import_module
 from types import ModuleType
 from typing import NamedTuple, TypeVar
 
-from estlearn.site.core.faults import Place
+from estlearn.site.core.faults import STARTING_FOLDER, Place
 from estlearn.site.core.modules import PACKAGE, place_of
 from estlearn.site.core.results import Outcome, Result
 from estlearn.site.run.errors import attempt
@@ -38,15 +38,14 @@ def load(module: Module) -> ModuleType:
     name = f"{PACKAGE}.{module.name}".rstrip(".")
     if name not in sys.modules:
         begin(IMPORT_STEP, Place(module.file))
-        __import__(name)  # Unlike `import_module`, this announces itself to `Inputs`.
-    return sys.modules[name]
+    return import_module(name)
 
 
 def call_in_module(
     module: Module, function: Callable[..., Returned], name: str, *arguments: object
 ) -> Returned:
     """Give `function(module, name, *arguments)`."""
-    begin(f"`{name}`", place_of(Path.cwd(), module.file, name))
+    begin(f"`{name}`", place_of(STARTING_FOLDER, module.file, name))
     return function(load(module), name, *arguments)
 
 

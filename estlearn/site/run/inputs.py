@@ -4,20 +4,27 @@ import os
 import re
 import sys
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from importlib.machinery import EXTENSION_SUFFIXES
-from pathlib import Path
 from typing import Any
 
+from estlearn.site.core.faults import STARTING_FOLDER
 from estlearn.site.core.modules import PACKAGE
+from estlearn.site.run import steps
 from estlearn.site.run.boot import NOT_EDITED
 
 Stamp = tuple[int, ...] | None
 
 # Python does not announce what these learn: other processes, the network, and files' details.
 _UNSEEN_EVENTS = {"subprocess.Popen", "os.system", "os.posix_spawn", "os.spawn", "os.fork"}
-_UNSEEN_EVENTS |= {"os.exec", "_winapi.CreateProcess", "socket.connect", "ctypes.dlopen"}
+_UNSEEN_EVENTS |= {
+    "os.forkpty",
+    "os.exec",
+    "_winapi.CreateProcess",
+    "socket.connect",
+    "ctypes.dlopen",
+}
 _UNSEEN_CALLS = re.compile(
     r"(?:\.|\bimport\b.*\b)(?:l?exists|is_?(?:file|dir|link|symlink)|l?stat|get(?:size|[acm]time)"
     r"|access|samefile|readlink|r?glob|iglob|listdir|iterdir|scandir|walk|which|multiprocessing)\b"
@@ -46,6 +53,10 @@ class Inputs:
     written: set[str] = field(default_factory=set)
     # If so, it may have read more, and its result is never kept.
     in_doubt: bool = False
+    # Whether it has replaced a file's content, which it may then read back.
+    overwrites: bool = False
+    # Those whose content is all its own.
+    _made: set[str] = field(default_factory=set)
 
     def hold(self, stamp_now: Callable[[str], Stamp]) -> bool:
         """Whether the call would read the same again."""
@@ -57,11 +68,18 @@ class Inputs:
         tempfile.gettempdir()  # whose first call writes a file
         inputs = cls()
         sys.addaudithook(inputs._note)
+        sys.meta_path.insert(0, inputs)
         return inputs
 
     def finished(self) -> "Inputs":
         """A copy that no longer grows."""
         return Inputs(dict(self.read), set(self.written), self.in_doubt)
+
+    def find_spec(self, name: str, path: Sequence[str] | None, target: object = None) -> None:
+        """Note the course's files that an import would find, even if it finds none."""
+        if path is None or name.startswith(f"{PACKAGE}."):
+            for ending in (".py", "/__init__.py"):
+                self._note_file(STARTING_FOLDER / (name.replace(".", "/") + ending))
 
     def _note(self, event: str, arguments: tuple[Any, ...]) -> None:
         if event == "open":
@@ -71,7 +89,7 @@ class Inputs:
             for ending in ("", "-wal"):
                 self._note_file(database + ending)
         elif event in ("os.listdir", "os.scandir"):
-            # An import lists folders too, and is noted below.
+            # An import lists folders too, and is noted by `find_spec`.
             if arguments[0] not in sys.path_importer_cache:
                 self._note_file(arguments[0])
         elif event == "import":
@@ -85,21 +103,23 @@ class Inputs:
         if not isinstance(name, str | bytes | os.PathLike):
             return
         path = os.path.abspath(os.fsdecode(name))  # noqa: PTH100 (Path keeps `..`)
-        is_own = path.startswith(str(Path(sys.path[0], PACKAGE)))
+        is_own = path.startswith(str(STARTING_FOLDER / PACKAGE))
         if path == tempfile.gettempdir() or (path.startswith(_NOT_THE_COURSES) and not is_own):
             return
         if flags & (os.O_WRONLY | os.O_TRUNC | os.O_EXCL):
             self.written.add(path)
-        elif path not in self.written and not path.endswith(".pyc"):
+            if flags & (os.O_TRUNC | os.O_EXCL):
+                self._made.add(path)
+            if flags & os.O_TRUNC and not self.overwrites:
+                self.overwrites = True
+                steps.wait_for_turn_to_write()
+        elif path not in self._made and not path.endswith(".pyc"):
             self.read.setdefault(path, stamp(path))
 
     def _note_import(self, name: str, file: str | None) -> None:
-        package = name.partition(".")[0]
-        if package == PACKAGE:
-            for ending in (".py", "/__init__.py"):
-                self._note_file(name.replace(".", "/") + ending)
-        elif file and file.endswith(tuple(EXTENSION_SUFFIXES)):
-            self.in_doubt |= package not in {*sys.stdlib_module_names, *_OPEN_THROUGH_PYTHON}
+        if file and file.endswith(tuple(EXTENSION_SUFFIXES)):
+            is_seen = name.partition(".")[0] in {*sys.stdlib_module_names, *_OPEN_THROUGH_PYTHON}
+            self.in_doubt |= not is_seen or name.startswith("scipy.io.")
 
     def _note_code(self, source: object, file: object) -> None:
         if isinstance(source, bytes | str) and not str(file).startswith(_NOT_THE_COURSES):

@@ -10,7 +10,7 @@ import tempfile
 import threading
 import weakref
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import IO
 
@@ -44,7 +44,7 @@ class Processes:
         self._closed = False
         # The channel to each process that has imported a module, and forks for its calls.
         self._copies: dict[Module, socket.socket] = {}
-        self._lock = threading.Lock()
+        self._lock, self._writing = threading.Lock(), threading.Lock()
         # What Python says if it cannot start. A call may still need it after `close`.
         self._complaints = tempfile.TemporaryFile()  # noqa: SIM115
         weakref.finalize(self, self._complaints.close)
@@ -130,7 +130,8 @@ class Processes:
             late.set()
             _kill(pid)
 
-        with self._tracking(pid), suppress(EOFError, OSError, pickle.UnpicklingError):
+        with ExitStack() as held, suppress(EOFError, OSError, pickle.UnpicklingError):
+            held.enter_context(self._tracking(pid))
             orders.write(pickle.dumps(call))
             orders.flush()
             while True:
@@ -138,13 +139,18 @@ class Processes:
                 timer.daemon = True
                 timer.start()
                 try:
-                    report: Step | tuple[bytes | Fault, Inputs] = pickle.load(reports)
+                    report: Step | str | tuple[bytes | Fault, Inputs] = pickle.load(reports)
                 finally:
                     timer.cancel()
-                if not isinstance(report, Step):
+                if isinstance(report, tuple):
                     return report
-                step = report
-                steps.report(step)  # This may be a clean process too, with a time limit of its own.
+                if isinstance(report, Step):
+                    step = report
+                    steps.report(step)  # This may be a clean process too, with its own time limit.
+                else:
+                    held.enter_context(self._writing)
+                    orders.write(b".")
+                    orders.flush()
         cause, mend = "ended its process", "remove the exit, or the cause of the crash"
         if late.is_set():
             cause = f"ran past the time limit of {self._time_limit:g} s"

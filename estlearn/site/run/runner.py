@@ -4,12 +4,13 @@ import os
 import pickle
 import re
 import threading
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
+from importlib.util import find_spec
 from pathlib import Path
 from types import ModuleType
 from typing import Any, Self, cast
@@ -91,9 +92,9 @@ class Runner:
     def check_files(self) -> Iterator[Fault]:
         """A file must not carry state from one snippet to another, whose order is not fixed."""
         all_inputs = self.inputs()
-        written = {path for inputs in all_inputs for path in inputs.written}
+        writers = Counter(path for inputs in all_inputs for path in inputs.written)
         for inputs in all_inputs:
-            for path in (written - inputs.written).intersection(inputs.read):
+            for path in (p for p in inputs.read if writers[p] > (p in inputs.written)):
                 cause = "one snippet writes this file and another reads it, in no fixed order"
                 mend = "import a function that computes its content, or keep it as data"
                 yield Fault(cause, mend, Place(os.path.relpath(path, self.course.root)))
@@ -210,4 +211,5 @@ class Runner:
 def _common_imports(root: Path, files: Iterable[str]) -> list[str]:
     code = b"\n".join((root / file).read_bytes() for file in files)
     imported = set(re.findall(rb"(?m)^(?:from|import) +(\w+)", code))
-    return [name for name in _COMMON_IMPORTS if name.partition(".")[0].encode() in imported]
+    packages = {name: name.partition(".")[0] for name in _COMMON_IMPORTS}
+    return [name for name, top in packages.items() if top.encode() in imported and find_spec(top)]
