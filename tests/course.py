@@ -50,7 +50,7 @@ def free_address():
 
 def fetch(url):
     with build_opener(ProxyHandler({})).open(url, timeout=120) as reply:
-        return reply.read().decode()
+        return unmarked(reply.read().decode())
 
 
 def copy_real_course(folder):
