@@ -13,6 +13,7 @@ from pathlib import Path
 import psutil
 import pytest
 
+from estlearn.site.core.marks import unmarked
 from tests.course import REPOSITORY, fetch, free_address
 
 pytestmark = pytest.mark.slow
@@ -59,7 +60,7 @@ def test_serve_follows_every_edit_and_outlives_faults(course):
     address = free_address()
 
     def page():
-        return fetch(f"http://{address}/en/")
+        return unmarked(fetch(f"http://{address}/en/"))
 
     def log():
         return course.read("../log")
