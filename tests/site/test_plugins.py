@@ -22,7 +22,7 @@ HOOK = """
         return markdown.replace("WORD", page.meta.get("word", "") + " [[= m.x ]] $z$")
 
     def on_page_content(html, page, config, files):
-        return html.replace("plain 8", "seen 8") + getattr(page, "meta_from_nav", "")
+        return html.replace("plain <span", "seen <span") + getattr(page, "meta_from_nav", "")
 
     def on_post_page(output, page, config):
         return output + "<!-- last -->"
