@@ -23,10 +23,10 @@ theme:
         icon: material/weather-sunny
         name: 跟随系统的深浅模式 | Follow the system's theme
 plugins:
+  - estlearn
   - markdown-exec
   - mkdocs-jupyter:
       no_prompt: true
-  - estlearn
 
 nav:
   - index.md

@@ -25,6 +25,7 @@ from estlearn.site.core.site import Site
 from estlearn.site.editions.edition import Edition
 from estlearn.site.features import parts_for
 from estlearn.site.notices import add_notices
+from estlearn.site.run.process import Processes
 from estlearn.site.run.runner import Runner
 from estlearn.site.search import add_search
 from estlearn.site.theme import dress
@@ -38,10 +39,10 @@ class Builder:
     Faults are collected in the site, never raised.
     """
 
-    def __init__(self, course: Course) -> None:
+    def __init__(self, course: Course, processes: Processes) -> None:
         self.course = course
         self.parts = parts_for(course)
-        self.runner = Runner(course, self.parts)
+        self.runner = Runner(course, self.parts, processes)
         self._markdown = Converter(course)
         # An unchanged page stays the same object, and so keeps all that was derived from it.
         self.scan = lru_cache(maxsize=4096)(self._scan)

@@ -8,6 +8,7 @@ from pathlib import Path, PurePosixPath
 from typing import Any, Literal, cast
 
 from jinja2 import Environment
+from mkdocs.config.base import ConfigErrors, ConfigWarnings
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort, ConfigurationError, PluginError
 from mkdocs.livereload import LiveReloadServer
@@ -31,6 +32,7 @@ from estlearn.site.glue.settings import Settings, course_of, fit_plugins, refuse
 from estlearn.site.glue.theme import Theme
 from estlearn.site.glue.watching import Watcher
 from estlearn.site.output import Output
+from estlearn.site.run.process import Processes
 
 log = logging.getLogger("mkdocs.plugins.estlearn")
 _BILINGUAL_SETTINGS = ("site_name", "site_description", "copyright")
@@ -46,8 +48,23 @@ class CoursePlugin(BasePlugin[Settings]):
     edition = Edition()
     _serving = False
     _builder: Builder | None = None
+    _processes: Processes | None = None
     _output: Output | None = None
     _watcher: Watcher | None = None
+
+    def load_config(
+        self, options: dict[str, Any], config_file_path: str | None = None
+    ) -> tuple[ConfigErrors, ConfigWarnings]:
+        """Start the slow imports at once, so that they go on while MkDocs loads other plugins."""
+        errors, warnings = super().load_config(options, config_file_path)
+        if not errors:
+            root, fork = Path(config_file_path or ".").absolute().parent, self.config.fork
+            if not self._processes or (self._processes.root, self._processes.fork) != (root, fork):
+                self._end_processes()
+                self._builder = None
+                self._processes = Processes(root, fork=fork)
+                self._processes.start()
+        return errors, warnings
 
     def on_startup(self, *, command: Literal["build", "gh-deploy", "serve"], dirty: bool) -> None:
         self._serving = command == "serve"
@@ -67,8 +84,8 @@ class CoursePlugin(BasePlugin[Settings]):
             course = course_of(config, self.config)
         # The same builder as long as the settings stay, so that it remembers its work.
         if not self._builder or self._builder.course != course:
-            self._end_processes()
-            self._builder = Builder(course)
+            assert self._processes
+            self._builder = Builder(course, self._processes)
         self.builder = self._builder
 
     on_config = CombinedEvent(_before_other_plugins, _after_other_plugins)
@@ -243,6 +260,8 @@ class CoursePlugin(BasePlugin[Settings]):
     def _end_processes(self) -> None:
         if self._builder:
             self._builder.runner.close()
+        if self._processes:
+            self._processes.close()
 
     def _speak(self, lang: str, context: TemplateContext, config: MkDocsConfig) -> TemplateContext:
         for key in _BILINGUAL_SETTINGS:

@@ -36,23 +36,31 @@ class Call(NamedTuple):
     arguments: tuple[object, ...]
 
 
-def main(method: str, *preload: str) -> None:
+def main(method: str) -> None:
     """Serve the build, which holds the other ends of standard input and output."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if method == SPAWN:
         _make_call([os.dup(0), os.dup(1)], None)
-    for name in preload:
-        importlib.import_module(name)
-    gc.freeze()
     _fork_for_each_call(os.dup(0), None)
 
 
 def _fork_for_each_call(channel: int, inputs: Inputs | None) -> NoReturn:
-    """The build sends the pipes of each call. `inputs` are what an imported module has read."""
+    """The build sends a line for each module to import, and an empty one with each call's pipes.
+
+    `inputs` are what an imported module has read.
+    """
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)  # so that no child lingers once it has ended
     build = socket.socket(fileno=channel)
-    while pipes := socket.recv_fds(build, 1, 3)[1]:
-        if _fork(inputs):
+    line = b""
+    while (received := socket.recv_fds(build, 1, 3))[0]:
+        line, pipes = line + received[0], received[1]
+        if not line.endswith(b"\n"):
+            continue
+        name, line = line.decode().strip(), b""
+        if name:
+            importlib.import_module(name)
+            gc.freeze()
+        elif _fork(inputs):
             build.close()
             signal.signal(signal.SIGCHLD, signal.SIG_DFL)
             _make_call(pipes, inputs)

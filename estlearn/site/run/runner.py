@@ -2,7 +2,6 @@
 
 import os
 import pickle
-import re
 import threading
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
@@ -10,7 +9,6 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
-from importlib.util import find_spec
 from pathlib import Path
 from types import ModuleType
 from typing import Any, Self, cast
@@ -20,7 +18,6 @@ from estlearn.site.core.faults import Fault, Place
 from estlearn.site.core.holes import Request
 from estlearn.site.core.modules import module_files, split_path
 from estlearn.site.core.part import Arguments, Lookup, Parts, Returned
-from estlearn.site.core.paths import library_files
 from estlearn.site.core.results import Outcome, Result
 from estlearn.site.run.child import Call
 from estlearn.site.run.importing import IMPORT_STEP, Module, Reading, call_in_module, read_all
@@ -28,8 +25,6 @@ from estlearn.site.run.inputs import Inputs, Stamp, stamp
 from estlearn.site.run.process import Processes
 
 _MOST_WORKERS = 8
-# Slow to import and safe to fork. Each is imported beforehand if a snippet imports its package.
-_COMMON_IMPORTS = ("statistics", "numpy", "pandas", "scipy.stats", "sympy", "matplotlib.pyplot")
 
 
 @dataclass
@@ -44,12 +39,13 @@ class _Shared:
 class Runner:
     """The parts' `Run`. It keeps results in memory only, and must be closed."""
 
-    def __init__(self, course: Course, parts: Parts) -> None:
+    def __init__(self, course: Course, parts: Parts, processes: Processes | None = None) -> None:
         self.course, self._parts = course, parts
         self.modules = module_files(course.root)
-        self.workers = course.workers or min(os.cpu_count() or 1, _MOST_WORKERS)
+        # One more than the cores, since a call may be waiting for its module's import.
+        self.workers = course.workers or min((os.cpu_count() or 1) + 1, _MOST_WORKERS)
         self._threads = ThreadPoolExecutor(self.workers)
-        self._processes: Processes | None = None
+        self._processes = processes or Processes(course.root, fork=course.fork)
         self._library: dict[Path, Stamp] = {}
         self._calls: dict[Hashable, _Shared] = {}
         self._earlier_calls: dict[Hashable, _Shared] = {}
@@ -72,7 +68,11 @@ class Runner:
         self._wait()  # A failed build may have left some running.
         wanted = list(requests)
         self.modules = module_files(self.course.root)
-        self._start_processes({*preload_for, *(request.kind for request in wanted)})
+        kinds = {*preload_for, *(request.kind for request in wanted)}
+        own = {type(part).__module__ for part in self._parts.values()}
+        self._processes.start(sorted(own.union(*(self._parts[kind].preload for kind in kinds))))
+        if self._library != self._processes.library:
+            self._library, self._calls = self._processes.library, {}
         now = cache(stamp)
         calls = self._calls.items()
         self._earlier_calls = {key: c for key, c in calls if c.inputs and c.inputs.hold(now)}
@@ -103,10 +103,8 @@ class Runner:
         """End every process. The results are kept, for a build that begins later."""
         for queue in self._queues.values():
             queue.cancel()
-        if self._processes:
-            self._processes.close()
+        self._processes.close()
         self._wait()
-        self._processes = None
 
     def __call__(self, function: Callable[[*Arguments], Returned], *args: *Arguments) -> Returned:
         return cast(Returned, self._call(None, function, args))
@@ -152,10 +150,9 @@ class Runner:
         shared = self._calls.setdefault(key, self._earlier_calls.get(key) or _Shared())
         with shared.lock:
             if not shared.inputs:
-                assert self._processes, "call `begin` first"
                 preparations = list(dict.fromkeys(part.prepare for part in self._parts.values()))
                 returned, shared.inputs = self._processes.call(
-                    Call(preparations, module, function, args)
+                    Call(preparations, module, function, args), self.course.time_limit
                 )
                 shared.returned = (
                     returned if isinstance(returned, Fault) else pickle.loads(returned)
@@ -165,21 +162,6 @@ class Runner:
         if isinstance(shared.returned, Fault):
             raise shared.returned
         return shared.returned
-
-    def _start_processes(self, kinds: set[str]) -> None:
-        """Keep the last build's, and its results, unless they hold an outdated library."""
-        library = {path: stamp(str(path)) for path in library_files().values()}
-        if library != self._library:
-            self.close()
-            self._library, self._calls = library, {}
-        if self._processes:
-            self._processes.forget_modules()
-            return
-        own = {type(part).__module__ for part in self._parts.values()}
-        slow = {name for kind in kinds for name in self._parts[kind].preload}
-        preload = sorted({*own, *slow, *_common_imports(self.course.root, self.modules.values())})
-        root, limit = self.course.root, self.course.time_limit
-        self._processes = Processes(root, limit, fork=self.course.fork, preload=preload)
 
     def _submit(self, requests: Iterable[Request]) -> None:
         queues: dict[Hashable, list[Request]] = defaultdict(list)
@@ -206,10 +188,3 @@ class Runner:
             except Fault as fault:
                 outcomes[request] = fault
         return outcomes
-
-
-def _common_imports(root: Path, files: Iterable[str]) -> list[str]:
-    code = b"\n".join((root / file).read_bytes() for file in files)
-    imported = set(re.findall(rb"(?m)^(?:from|import) +(\w+)", code))
-    packages = {name: name.partition(".")[0] for name in _COMMON_IMPORTS}
-    return [name for name, top in packages.items() if top.encode() in imported and find_spec(top)]
