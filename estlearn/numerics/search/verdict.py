@@ -148,9 +148,9 @@ def higher_ground(surface: Surface, peak: Peak, j: int, start: Vector) -> Spot |
 
     if _levels_off(surface, peak, j, start, spot.height - margin):
         raise still_rising(surface, spot, j, high if x > start[j] else low)
+    # The search may have followed the ridge a long way, so its own points would say little.
     raise NotUniqueError(
-        f"the data do not determine {name}: the likelihood is as high at "
-        f"{surface.describe(tied[0].point)} as at {surface.describe(spot.point)}"
+        f"the data do not determine {name}: the likelihood is as high at other values of it"
     )
 
 
