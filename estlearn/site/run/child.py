@@ -110,11 +110,11 @@ def _make_call(pipes: list[int], inputs: Inputs | None) -> NoReturn:
 def _import(module: Module, pipes: list[int], inputs: Inputs) -> bytes | Fault | None:
     """Import a module, and leave a copy unless it would share a file or lack a thread."""
     orders, reports, *channels = pipes
-    held = channels and _held()
+    held = _held() if channels else set()
     if isinstance(fault := attempt(lambda: load(module)), Fault):
         return fault
     for channel in channels:
-        is_alone = _held() == held and not (inputs.in_doubt or inputs.overwrites)
+        is_alone = _held() <= held and not (inputs.in_doubt or inputs.overwrites)
         if is_alone and _fork(inputs):
             os.close(orders)
             os.close(reports)
@@ -123,8 +123,9 @@ def _import(module: Module, pipes: list[int], inputs: Inputs) -> bytes | Fault |
     return None
 
 
-def _held() -> tuple[int, int]:
-    return len(os.listdir("/dev/fd")), threading.active_count()  # noqa: PTH208
+def _held() -> set[object]:
+    """This process's open files and threads."""
+    return {*os.listdir("/dev/fd"), *threading.enumerate()}  # noqa: PTH208
 
 
 def _follow_the_build(orders: int) -> None:
