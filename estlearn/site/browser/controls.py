@@ -137,20 +137,34 @@ def _settings(sheet: Sheet) -> str:
     files = runtime() or {}
     workbench = late_bundle(tuple(_HERE / name for name in _ON_FIRST_CLICK), "Workbench", sheet)
     sheet.need(_HERE / "block.css", STORAGE_SCRIPT, _HERE / "block.js")
-    sources = library_files() | {"estlearn_driver.py": _HERE / "driver.py"}
-    library = json.dumps({name: path.read_text("utf-8") for name, path in sources.items()})
-    own = {"library": _packed(library), "worker": _packed((_HERE / "worker.js").read_text("utf-8"))}
+    # An earlier sheet has usually published them.
+    own_files = {
+        name: sheet.site.files.get(f"{FOLDER}/{name}.bin") or _packed(read())
+        for name, read in [("library", _library), ("worker", _worker)]
+    }
     addresses = {
         name: sheet.publish(f"{FOLDER}/{VERSION}/{path.name}", path) for name, path in files.items()
     }
-    addresses |= {name: sheet.publish(f"{FOLDER}/{name}.bin", own[name]) for name in own}
+    addresses |= {
+        name: sheet.publish(f"{FOLDER}/{name}.bin", own) for name, own in own_files.items()
+    }
     settings = {
         "workbench": workbench,
         "packed": addresses,
-        "bytes": sum(map(len, own.values())) + sum(path.stat().st_size for path in files.values()),
+        "bytes": sum(len(own) for own in own_files.values() if isinstance(own, bytes))
+        + sum(path.stat().st_size for path in files.values()),
         "outputLimit": OUTPUT_LIMIT,
     }
     return json.dumps(settings)
+
+
+def _library() -> str:
+    sources = library_files() | {"estlearn_driver.py": _HERE / "driver.py"}
+    return json.dumps({name: path.read_text("utf-8") for name, path in sources.items()})
+
+
+def _worker() -> str:
+    return (_HERE / "worker.js").read_text("utf-8")
 
 
 @lru_cache(maxsize=2)

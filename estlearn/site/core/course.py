@@ -14,7 +14,7 @@ class Course:
     docs: Path
     # In seconds, for each import, block, figure and cell.
     time_limit: float = 30
-    # How many clean processes run at once. 0 suits the number of cores.
+    # How many clean processes run at once. 0 is one for each core.
     workers: int = 0
     fork: bool = True
     # Each is a name, or an extension that another plugin has made.

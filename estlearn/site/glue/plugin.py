@@ -1,5 +1,7 @@
 """The MkDocs plugin. MkDocs finds the files, applies the theme and serves; the rest is `build`."""
 
+import atexit
+import gc
 import logging
 import re
 from collections.abc import Iterable, Iterator
@@ -39,6 +41,8 @@ _BILINGUAL_SETTINGS = ("site_name", "site_description", "copyright")
 FIRST, LAST = 100, -100
 # MkDocs counts them too, but only acts once the site has been replaced.
 _WARNINGS = CountHandler(level=logging.WARNING)
+# Collecting a finished build's objects would only delay the exit.
+atexit.register(gc.freeze)
 
 
 class CoursePlugin(BasePlugin[Settings]):

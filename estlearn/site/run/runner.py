@@ -42,8 +42,7 @@ class Runner:
     def __init__(self, course: Course, parts: Parts, processes: Processes | None = None) -> None:
         self.course, self._parts = course, parts
         self.modules = module_files(course.root)
-        # One more than the cores, since a call may be waiting for its module's import.
-        self.workers = course.workers or min((os.cpu_count() or 1) + 1, _MOST_WORKERS)
+        self.workers = course.workers or min(os.cpu_count() or 1, _MOST_WORKERS)
         self._threads = ThreadPoolExecutor(self.workers)
         self._processes = processes or Processes(course.root, fork=course.fork)
         self._library: dict[Path, Stamp] = {}

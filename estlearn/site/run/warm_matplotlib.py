@@ -7,5 +7,6 @@ from estlearn.site.run.drawing import styled, to_picture
 with styled():
     _figure, _axes = pyplot.subplots()
     _axes.plot([0, 1], label="x")
+    _axes.hist([0, 1])
     _axes.legend()
     to_picture(_figure, "en")
