@@ -2,6 +2,7 @@
 
 import logging
 import os
+import re
 import shutil
 import socket
 import subprocess
@@ -63,6 +64,15 @@ def files_of(site):
     """A site's files by path, apart from the sitemap with its dates."""
     found = (p for p in site.rglob("*") if p.is_file() and not p.name.startswith("sitemap"))
     return {path.relative_to(site).as_posix(): path.read_bytes() for path in found}
+
+
+def assert_reported(errors, *expected):
+    """Each (place, words) is one fault, and it has a mend."""
+    faults = re.split(r"\n(?=\S)", errors)
+    for place, words in expected:
+        found = [f for f in faults if re.search(rf"(^|\s){re.escape(place)}: ", f) and words in f]
+        assert found, f"no {words!r} at {place} in:\n{errors}"
+        assert "mend: " in found[0]
 
 
 def computed(runner, *requests):

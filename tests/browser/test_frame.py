@@ -7,7 +7,7 @@ from estlearn.site.editions.printer import installed_chromium
 from estlearn.site.theme.settings import FEATURES
 from tests.browser.visits import NEXT_FRAMES, complaints
 from tests.course import Course
-from tests.site.test_material import GITHUB, configure
+from tests.theme.test_material import GITHUB, configure
 
 DESKTOP, TABLET = {"width": 1280, "height": 800}, {"width": 1024, "height": 768}
 TOGGLE = "[data-md-component=palette] label:visible"

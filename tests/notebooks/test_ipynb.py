@@ -5,8 +5,7 @@ import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 from selectolax.lexbor import LexborHTMLParser
 
-from tests.course import CONFIG, Course
-from tests.site.test_faults import assert_reported
+from tests.course import CONFIG, Course, assert_reported
 
 pytestmark = pytest.mark.slow
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.site.test_faults import assert_reported
+from tests.course import assert_reported
 
 FIGURE = """
     mean = 8 / 11

@@ -3,8 +3,7 @@
 import pytest
 from selectolax.lexbor import LexborHTMLParser
 
-from tests.course import CONFIG, Course
-from tests.site.test_faults import assert_reported
+from tests.course import CONFIG, Course, assert_reported
 
 LISTED = CONFIG.replace("  - estlearn", "  - markdown-exec\n  - mkdocs-jupyter\n  - estlearn")
 PAGE = """

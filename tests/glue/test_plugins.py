@@ -2,8 +2,7 @@
 
 import pytest
 
-from tests.course import CONFIG, Course, files_of
-from tests.site.test_faults import assert_reported
+from tests.course import CONFIG, Course, assert_reported, files_of
 
 HOOK = """
     from mkdocs.structure.files import File

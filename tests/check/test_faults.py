@@ -4,6 +4,8 @@ import re
 
 import pytest
 
+from tests.course import assert_reported
+
 COINS = """
     from fractions import Fraction
 
@@ -14,15 +16,6 @@ COINS = """
     def report():
         print("mean", mean)
 """
-
-
-def assert_reported(errors, *expected):
-    """Each (place, words) is one fault, and it has a mend."""
-    faults = re.split(r"\n(?=\S)", errors)
-    for place, words in expected:
-        found = [f for f in faults if re.search(rf"(^|\s){re.escape(place)}: ", f) and words in f]
-        assert found, f"no {words!r} at {place} in:\n{errors}"
-        assert "mend: " in found[0]
 
 
 @pytest.mark.slow
