@@ -72,6 +72,8 @@ class CoursePlugin(BasePlugin[Settings]):
 
     def on_startup(self, *, command: Literal["build", "gh-deploy", "serve"], dirty: bool) -> None:
         self._serving = command == "serve"
+        if not gc.get_freeze_count():
+            gc.freeze()  # The plugins' imports are no garbage, and are slow to look through.
 
     @event_priority(FIRST)
     def _before_other_plugins(self, config: MkDocsConfig) -> None:

@@ -6,6 +6,7 @@ import sys
 import sysconfig
 from collections.abc import Mapping, Sequence
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
+from importlib.util import cache_from_source
 from pathlib import Path
 from types import ModuleType
 
@@ -18,11 +19,16 @@ NOT_EDITED: tuple[str, ...] = (
 )
 
 
-class _WithoutBytecode(SourceFileLoader):
-    """A .pyc file is trusted by size and second, so it would hide a quick edit of 8 to 9."""
+class _WaryLoader(SourceFileLoader):
+    """Python trusts a .pyc file by size and second, so it would hide a quick edit of 8 to 9."""
 
     def path_stats(self, path: str) -> Mapping[str, float]:
-        raise OSError  # which tells importlib neither to read bytecode nor to write it
+        """An OSError tells importlib neither to read bytecode nor to write it."""
+        if self.name.partition(".")[0] != "estlearn":
+            raise OSError("`Inputs` must see the course's code being read and compiled")
+        if Path(cache_from_source(path)).stat().st_mtime_ns <= Path(path).stat().st_ctime_ns:
+            raise OSError("the source has changed since it was compiled")
+        return super().path_stats(path)
 
 
 class _CourseFinder:
@@ -44,7 +50,7 @@ class _CourseFinder:
         installed = any(file.is_relative_to(folder) for folder in NOT_EDITED)
         if installed and name.partition(".")[0] != "snippets":
             return None
-        spec.loader = _WithoutBytecode(name, str(file))
+        spec.loader = _WaryLoader(name, str(file))
         return spec
 
 
