@@ -16,6 +16,7 @@ Running code in the page needs a server, so use the course's website for that.
 
 
 def pack_site(folder: Path, name: str) -> Copy:
+    """The zip of a built offline site, without the files that only a server uses."""
     paths = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*")}
     files = {
         inside: path.read_bytes()

@@ -41,6 +41,7 @@ class Heading:
 
     @property
     def text(self) -> str:
+        """The title without its markup."""
         return html.unescape(plain(self.title))
 
 
@@ -53,6 +54,7 @@ class Anchors:
         self._named: dict[tuple[str, str], str] = defaultdict(self.new)
 
     def new(self) -> str:
+        """An id that nothing in the book has yet."""
         return f"at{next(self._numbers)}"
 
     def find(self, page: str, id_: str = "") -> str | None:
@@ -61,6 +63,7 @@ class Anchors:
 
 
 class Chapter:
+    """A sheet's HTML made fit for paper, with its folded boxes moved to the back."""
     def __init__(self, sheet: Sheet, title: str, anchors: Anchors) -> None:
         self._sheet, self._anchors = sheet, anchors
         body = LexborHTMLParser(f"<body>{unmarked(sheet.content)}").body

@@ -24,6 +24,7 @@ _LABEL = re.compile(rb"(?m)^(<\w+> <)(\w+)(?=>$)")
 
 
 def installed_chromium() -> str | None:
+    """The Chromium on this machine's PATH, if there is one."""
     return shutil.which("chromium") or shutil.which("chromium-browser")
 
 

@@ -40,6 +40,7 @@ def save_copies(config_file: Path, kinds: Collection[str], folder: Path) -> list
 
 
 def build_with_copies(config_file: Path, folder: Path | None) -> None:
+    """Build the website, with the PDFs and the zip in it."""
     site_dir = folder and str(folder.absolute())
     _refuse_early(Path(load_course(config_file, site_dir=site_dir)[0].site_dir))
     edition = Edition(offered=_copies(config_file, [*LANGUAGES, "zip"]))

@@ -63,7 +63,7 @@ class Processes:
         It does not wait for the slow imports: `preload`, and the common ones that snippets make.
         """
         library = {path: stamp(str(path)) for path in library_files().values()}
-        if library != self.library:
+        if library != self.library or (self._parent and self._parent[0].poll() is not None):
             self.close()
         self._forget_modules()
         self.library, self._closed = library, False
