@@ -35,6 +35,7 @@ class Entry:
 
 class Book:
     """Chapters in order, between a cover with contents and the appendices."""
+
     def __init__(self, cover: Cover, entries: Sequence[Entry]) -> None:
         self._sheet, self._say = entries[0].sheet, entries[0].sheet.say
         self.lang = self._say("zh-CN", "en")

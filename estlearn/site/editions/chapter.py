@@ -64,6 +64,7 @@ class Anchors:
 
 class Chapter:
     """A sheet's HTML made fit for paper, with its folded boxes moved to the back."""
+
     def __init__(self, sheet: Sheet, title: str, anchors: Anchors) -> None:
         self._sheet, self._anchors = sheet, anchors
         body = LexborHTMLParser(f"<body>{unmarked(sheet.content)}").body
