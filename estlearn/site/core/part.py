@@ -75,9 +75,9 @@ class Part(ABC, Generic[Data]):
         """The Markdown of a page whose file ends in `page_suffix`."""
         raise NotImplementedError
 
-    @staticmethod
-    def prepare() -> None:
-        """Runs in every clean process, before any snippet."""
+    def preparation(self) -> Callable[[], None] | None:
+        """What every clean process of this build must call before any snippet. It is pickled."""
+        return None
 
     def finish(self, site: Site) -> None:
         """Does what must wait until every sheet is rendered."""

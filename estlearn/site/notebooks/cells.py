@@ -5,6 +5,7 @@ import keyword
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from estlearn.site.core.faults import Fault, Place
 
@@ -48,15 +49,34 @@ class Cell:
         )
 
 
-def split(source: str, file: str) -> list[Cell]:
-    """A module's cells, in order."""
+# A cell's title, whether it is code, its code and its tags.
+Written = tuple[str, bool, str, tuple[str, ...]]
+
+
+@lru_cache(maxsize=256)
+def read_cells(source: str) -> list[Written]:
+    """What jupytext finds in a module."""
     import jupytext
 
+    return [
+        (
+            c.metadata.get("title", ""),
+            c.cell_type == "code",
+            c.source,
+            (*c.metadata.get("tags", ()),),
+        )
+        for c in jupytext.reads(source, fmt="py:percent").cells
+        if c.cell_type != "raw"
+    ]
+
+
+def split(source: str, file: str, read: list[Written] | None = None) -> list[Cell]:
+    """A module's cells, in order. `read` is what `read_cells` gives, if that is known."""
+    read = read or read_cells(source)
     statements, lines = ast.parse(source, file).body, source.split("\n")
     inside = {n for s in statements for n in range(s.lineno, (s.end_lineno or s.lineno) + 1)}
     # jupytext gives no line numbers, and a fault needs one.
     markers = [n for n, text in enumerate(lines, 1) if n not in inside and MARKER.match(text)]
-    read = [c for c in jupytext.reads(source, fmt="py:percent").cells if c.cell_type != "raw"]
     markers = [n for n in markers if "[raw]" not in lines[n - 1]]
     if len(read) not in (len(markers), len(markers) + 1):
         mend = "start each cell with an unindented `# %% name`, and write `# %%` nowhere else"
@@ -65,10 +85,7 @@ def split(source: str, file: str) -> list[Cell]:
     return [
         Cell(
             start,
-            cell.metadata.get("title", ""),
-            cell.cell_type == "code",
-            cell.source,
-            tuple(cell.metadata.get("tags", ())),
+            *cell,
             [statement for statement in statements if start < statement.lineno < end],
         )
         for cell, start, end in zip(read, starts, [*starts[1:], len(lines) + 1], strict=True)

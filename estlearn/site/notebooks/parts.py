@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from itertools import pairwise
 from pathlib import Path
 from types import ModuleType
@@ -16,13 +17,13 @@ from estlearn.site.check.labels import refuse_accidents
 from estlearn.site.core.faults import STARTING_FOLDER, Fault, Place, suggest
 from estlearn.site.core.holes import Use
 from estlearn.site.core.imports import imported_by
-from estlearn.site.core.modules import PACKAGE, short_name
+from estlearn.site.core.modules import PACKAGE, module_files, short_name
 from estlearn.site.core.part import Lookup
 from estlearn.site.core.paths import LIBRARY
 from estlearn.site.core.results import Pin, Result
 from estlearn.site.downloads.parts import download
 from estlearn.site.notebooks import running
-from estlearn.site.notebooks.cells import check_cells
+from estlearn.site.notebooks.cells import MARKER, check_cells, read_cells
 from estlearn.site.notebooks.export import Code, Piece, download_path, export
 from estlearn.site.notebooks.ipynb import NotebookPage
 from estlearn.site.notebooks.outputs import RanCell
@@ -60,8 +61,15 @@ class CellPart(Lookup[ShownCell]):
     """A cell, with what it shows. A page shows all of a module's cells, in order."""
 
     kind = "cell"
-    preload = (*running.PRELOAD, "jupytext")
-    prepare = staticmethod(running.import_notebooks_by_cell)
+    preload = running.PRELOAD
+
+    def preparation(self) -> Callable[[], None]:
+        read = {}
+        for file in module_files(self.course.root).values():
+            with suppress(Exception):  # Its own process will meet the fault, and report it.
+                if MARKER.search(source := (self.course.root / file).read_text("utf-8-sig")):
+                    read[source] = read_cells(source)
+        return partial(running.import_notebooks_by_cell, read)
 
     @staticmethod
     def read(module: ModuleType, name: str, spec: str) -> Result[ShownCell]:

@@ -11,7 +11,7 @@ from types import ModuleType, SimpleNamespace
 from estlearn.site.core.faults import Fault, Place
 from estlearn.site.core.languages import LANGUAGES
 from estlearn.site.core.modules import PACKAGE
-from estlearn.site.notebooks.cells import MARKER, Cell, split
+from estlearn.site.notebooks.cells import MARKER, Cell, Written, split
 from estlearn.site.notebooks.outputs import RanCell
 from estlearn.site.run import drawing
 from estlearn.site.run.drawing import Picture, styled, to_picture
@@ -67,8 +67,12 @@ def plotted(module_name: str) -> SimpleNamespace:
     return SimpleNamespace(**numbers)
 
 
-def import_notebooks_by_cell() -> None:
-    """Make a notebook's import the one run of its cells, so that values and cells agree."""
+def import_notebooks_by_cell(read: dict[str, list[Written]]) -> None:
+    """Make a notebook's import the one run of its cells, so that values and cells agree.
+
+    `read` has each notebook's cells by its source, which spares this process jupytext's import.
+    """
+    _NotebookLoader.read = read
     sys.meta_path.insert(0, _NotebookFinder)
 
 
@@ -87,14 +91,16 @@ class _NotebookFinder:
 
 
 class _NotebookLoader(SourceFileLoader):
+    read: dict[str, list[Written]]
     cells: list[ModuleCell]
 
     def exec_module(self, module: ModuleType) -> None:
         from estlearn.site.notebooks.shell import shell
 
         self.cells, file = [], Place.in_course(Path(self.path), 0).file
+        source = self.get_source(self.name) or ""
         with styled(), shell().working_in(module):
-            for cell in split(self.get_source(self.name) or "", file):
+            for cell in split(source, file, self.read.get(source)):
                 place = Place(file, cell.line)
                 begin("the cell", place)
                 code = cell.code if cell.is_code else ""

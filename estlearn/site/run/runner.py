@@ -51,6 +51,7 @@ class Runner:
         self._queues: dict[Request, Future[dict[Request, Outcome]]] = {}
         # For each lookup, all those that share its process.
         self._readings: dict[Request, frozenset[Reading]] = {}
+        self._preparations: list[Callable[[], None]] = []
         self._stuck: dict[str, Fault] = {}
 
     def __enter__(self) -> Self:
@@ -72,6 +73,7 @@ class Runner:
         self._processes.start(sorted(own.union(*(self._parts[kind].preload for kind in kinds))))
         if self._library != self._processes.library:
             self._library, self._calls = self._processes.library, {}
+        self._preparations = list(filter(None, (p.preparation() for p in self._parts.values())))
         now = cache(stamp)
         calls = self._calls.items()
         self._earlier_calls = {key: c for key, c in calls if c.inputs and c.inputs.hold(now)}
@@ -149,9 +151,8 @@ class Runner:
         shared = self._calls.setdefault(key, self._earlier_calls.get(key) or _Shared())
         with shared.lock:
             if not shared.inputs:
-                preparations = list(dict.fromkeys(part.prepare for part in self._parts.values()))
                 returned, shared.inputs = self._processes.call(
-                    Call(preparations, module, function, args), self.course.time_limit
+                    Call(self._preparations, module, function, args), self.course.time_limit
                 )
                 shared.returned = (
                     returned if isinstance(returned, Fault) else pickle.loads(returned)
