@@ -49,6 +49,8 @@ class Driver(ExitStack):
 
     def __init__(self, folder):
         super().__init__()
+        # How long a command may take to answer.
+        self.patience = PATIENCE_SECONDS
         self.folder = folder
         self.environment = os.environ | {"HOME": str(folder), "XDG_RUNTIME_DIR": str(folder)}
 
@@ -90,7 +92,7 @@ class SocketDriver(Driver):
         return reply["result"]
 
     def receive(self, is_wanted):
-        while not is_wanted(message := json.loads(self._socket.recv(PATIENCE_SECONDS))):
+        while not is_wanted(message := json.loads(self._socket.recv(self.patience))):
             pass
         return message
 
@@ -127,7 +129,7 @@ class WebKit(Driver):
     def _send(self, path, body=None):
         request = Request(self._url + path, body and json.dumps(body).encode())
         try:
-            with build_opener(ProxyHandler({})).open(request, timeout=PATIENCE_SECONDS) as reply:
+            with build_opener(ProxyHandler({})).open(request, timeout=self.patience) as reply:
                 return json.load(reply)["value"]
         except HTTPError as error:
             raise Refused(error.read().decode()) from None

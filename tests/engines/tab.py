@@ -2,6 +2,7 @@
 
 import io
 import json
+from functools import partial
 
 from PIL import Image
 
@@ -47,8 +48,12 @@ class Tab:
         return json.loads(self.driver.evaluate(promise))
 
     def wait(self, expression):
-        """A page that is being left cannot answer, so the question is put again."""
-        return eventually(lambda: self.read(expression), despite=Refused, what=expression)
+        """A page that is being left refuses, or never answers, so the question is put again."""
+        usual, self.driver.patience = self.driver.patience, 5
+        try:
+            return eventually(partial(self.read, expression), (Refused, TimeoutError), expression)
+        finally:
+            self.driver.patience = usual
 
     def wait_for_formulas(self):
         self.read("document.fonts.ready.then(() => true)")
