@@ -222,7 +222,10 @@ def test_search_works_by_keyboard_alone(new_tab, url):
 def test_an_input_method_keeps_its_keys_and_its_pinyin_already_finds(new_tab, url):
     tab = new_tab()
     tab.goto(url)
-    hits, field = search(tab, ""), tab.locator("#search-dialog input")
+    held = []
+    tab.route("**/search/search.js*", lambda route: held.append(route))
+    with tab.expect_request("**/search/search.js*"):
+        hits, field = search(tab, ""), tab.locator("#search-dialog input")
     keyboard = tab.context.new_cdp_session(tab)
 
     def compose(text):
@@ -230,6 +233,9 @@ def test_an_input_method_keeps_its_keys_and_its_pinyin_already_finds(new_tab, ur
         keyboard.send("Input.imeSetComposition", {"text": text} | ends)
 
     compose("xiu'jian")
+    while not held:
+        tab.wait_for_timeout(10)
+    held[0].continue_()  # The search arrives in mid-composition, as on a slow connection.
     expect(hits.first).to_have_attribute("href", leads_to("pruning"))
     compose("xiu'jian'qq")
     for key in ("ArrowDown", "Escape"):

@@ -34,7 +34,6 @@ const list = /** @type {HTMLElement} */ (box.querySelector("ol"));
 let engine;
 /** The query whose hits are listed. @type {string | undefined} */
 let listed;
-let composing = false;
 
 /** @param {string} tag @param {string} text @param {string[]} phrases */
 function marked(tag, text, phrases) {
@@ -102,7 +101,7 @@ function showHits(index, close, focused) {
     const query = understand(engine.corpus, engine.sounds, field.value);
     const hits = rank(engine.corpus, query);
     // Half a syllable is no failure.
-    if (composing && !hits.length) return;
+    if (box.hasAttribute("data-composing") && !hits.length) return;
     listed = field.value;
     list.replaceChildren(...hits.slice(0, MOST_HITS).map((hit, at) => itemFor(hit, at, close)));
     list.parentElement?.scrollTo(0, 0);
@@ -111,11 +110,7 @@ function showHits(index, close, focused) {
   if (focused !== undefined) (list.querySelectorAll("a")[focused] ?? field).focus();
 }
 
-field.addEventListener("compositionstart", () => {
-  composing = true;
-});
 field.addEventListener("compositionend", () => {
-  composing = false;
   // Chromium's last input event comes before this one.
   field.dispatchEvent(new Event("input"));
 });

@@ -84,6 +84,9 @@
     search(left.hit);
   }
 
+  // A reader may start typing Chinese before the search itself has arrived.
+  field.addEventListener("compositionstart", () => box.setAttribute("data-composing", ""));
+  field.addEventListener("compositionend", () => box.removeAttribute("data-composing"));
   button.addEventListener("click", start);
   addEventListener("keydown", (event) => {
     const typing = /** @type {Element} */ (event.target).closest("input, textarea, select, dialog");
