@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from doctest import Example
 
 from estlearn.site.accept.rewrite import Changes, rewrite
-from estlearn.site.check.pins import examples_in
+from estlearn.site.check.pins import examples_in, records_of
 from estlearn.site.core.doctests import docstrings, normal_form
 from estlearn.site.core.faults import Fault, Place
 from estlearn.site.core.part import Run
@@ -47,7 +47,7 @@ def _with_pins(source: str, pins: Sequence[Pin]) -> str:
     changes: Changes = {}
     missing = []
     for pin in pins:
-        found = [(form, old) for form in pin.forms for old in examples.get(normal_form(form), [])]
+        found = records_of(pin, examples)
         missing += [pin] * (pin.required and not found)
         for form, old in found:
             if old.differs_from(pin.forms[form]):

@@ -62,8 +62,12 @@ class Records:
             file = self._files.get(pin.module)
             source = (self._root / file).read_text("utf-8-sig") if file else ""
             self._examples[pin.module] = examples_in(source)
-        known = self._examples[pin.module]
-        return [(form, found) for form in pin.forms for found in known.get(normal_form(form), [])]
+        return records_of(pin, self._examples[pin.module])
+
+
+def records_of(pin: Pin, examples: dict[str, list[Recorded]]) -> list[tuple[str, Recorded]]:
+    """Those of a module's examples that record a pin, each with the form that it takes."""
+    return [(form, found) for form in pin.forms for found in examples.get(normal_form(form), [])]
 
 
 @lru_cache(maxsize=1024)
